@@ -1,0 +1,69 @@
+// A game: a position, the moves that led to it, and the result.
+
+#ifndef WAGGLE_ENGINE_GAME_H_
+#define WAGGLE_ENGINE_GAME_H_
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "absl/container/flat_hash_map.h"
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+#include "engine/game_type.h"
+#include "engine/key.h"
+#include "engine/move.h"
+#include "engine/position.h"
+
+namespace waggle {
+
+inline constexpr int kMaxGamePlies = 20'000;
+
+enum class GameState : uint8_t { kNotStarted, kInProgress, kDraw, kWhiteWins, kBlackWins };
+
+// The State word of a GameString, such as "WhiteWins".
+absl::string_view GameStateName(GameState state);
+
+class Game {
+ public:
+  explicit Game(GameType type = {});
+
+  GameType type() const { return position_.type(); }
+  const Position& position() const { return position_; }
+  int ply() const { return position_.ply(); }
+  std::span<const Move> moves() const { return moves_; }
+  // The repetition key of each position so far, the present one last.
+  std::span<const Key> keys() const { return keys_; }
+
+  // That of the present position. Play may go on after a draw by repetition, and only
+  // position().IsOver() ends it for good.
+  GameState state() const;
+  // How often a position with that repetition key has stood on the board.
+  int Occurrences(Key key) const;
+
+  // `move` must be legal.
+  void Play(Move move);
+  // Plays a written move, unless it is illegal (InvalidArgument), the game is over
+  // (FailedPrecondition) or it has reached kMaxGamePlies (OutOfRange).
+  absl::Status Play(absl::string_view move_text);
+  // There must be a move to take back.
+  void Undo();
+
+ private:
+  Position position_;
+  std::vector<Move> moves_;
+  std::vector<Position::Undo> undos_;
+  std::vector<Key> keys_;
+  absl::flat_hash_map<Key, int> occurrences_;
+};
+
+// Reads a game type or a GameString. The error gives the number and text of the first bad move.
+absl::StatusOr<Game> ParseGameString(absl::string_view text);
+
+std::string FormatGameString(const Game& game);
+
+}  // namespace waggle
+
+#endif  // WAGGLE_ENGINE_GAME_H_

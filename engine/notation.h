@@ -1,0 +1,34 @@
+// Reading and writing pieces and moves in the notation of the Universal Hive Protocol.
+
+#ifndef WAGGLE_ENGINE_NOTATION_H_
+#define WAGGLE_ENGINE_NOTATION_H_
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+#include "engine/move.h"
+#include "engine/piece.h"
+#include "engine/position.h"
+
+namespace waggle {
+
+// Such as "wA1" or "bQ".
+std::string FormatPiece(Piece piece);
+absl::StatusOr<Piece> ParsePiece(absl::string_view text);
+
+// The strictest spelling of a move that is about to be played in `position`.
+std::string FormatMove(const Position& position, Move move);
+
+// The spellings of `moves`, played one after another from `position`.
+std::vector<std::string> FormatLine(Position position, std::span<const Move> moves);
+
+// Reads any spelling of a legal move. The error says why the text is not a move, or which rule the
+// move breaks.
+absl::StatusOr<Move> ParseMove(const Position& position, absl::string_view text);
+
+}  // namespace waggle
+
+#endif  // WAGGLE_ENGINE_NOTATION_H_

@@ -1,0 +1,41 @@
+// What ends a search.
+
+#ifndef WAGGLE_SEARCH_LIMITS_H_
+#define WAGGLE_SEARCH_LIMITS_H_
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+
+#include "absl/time/time.h"
+
+namespace waggle {
+
+// A moment on a clock that never jumps, as the time of day may.
+using Instant = std::chrono::steady_clock::time_point;
+
+inline Instant Now() { return std::chrono::steady_clock::now(); }
+inline absl::Duration Since(Instant start) { return absl::FromChrono(Now() - start); }
+
+// The mover's own clock.
+struct PlayerClock {
+  absl::Duration remaining;
+  absl::Duration increment;
+  std::optional<int> moves_to_go;  // Until it is refilled.
+};
+
+// The first limit reached ends the search. With none, it runs until it is stopped.
+struct SearchLimits {
+  std::optional<int> depth;
+  std::optional<uint64_t> nodes;
+  std::optional<absl::Duration> move_time;
+  std::optional<PlayerClock> clock;
+  // When the mover's time began to run.
+  Instant start = Now();
+
+  bool is_unlimited() const { return !depth && !nodes && !move_time && !clock; }
+};
+
+}  // namespace waggle
+
+#endif  // WAGGLE_SEARCH_LIMITS_H_
