@@ -13,10 +13,16 @@ add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion
 
 find_package(Threads REQUIRED)
 find_package(absl REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(GTest REQUIRED)
+find_package(benchmark REQUIRED)
 include(cmake/InstructionSets.cmake)
 
 add_subdirectory(engine)
 add_subdirectory(search)
+add_subdirectory(uhp)
 enable_testing()
 add_subdirectory(tests)
+add_subdirectory(bench)

@@ -1,0 +1,1 @@
+# waggle_add_test is described in ../CMakeLists.txt.
