@@ -1,0 +1,23 @@
+if(WIN32)
+  set(system windows)
+else()
+  set(system posix)
+endif()
+
+add_library(waggle_uhp STATIC
+  cli/command_line.cc
+  cli/console_${system}.cc
+  cli/flag.cc
+  cli/output.cc
+  cli/progress_line.cc
+  cli/search_flags.cc
+  version.cc
+)
+target_link_libraries(waggle_uhp PUBLIC waggle::engine $<TARGET_NAME_IF_EXISTS:waggle::search>
+                                 PRIVATE CLI11::CLI11)
+set_source_files_properties(version.cc PROPERTIES
+  COMPILE_DEFINITIONS WAGGLE_VERSION="${PROJECT_VERSION}")
+
+add_executable(waggle main.cc)
+target_link_libraries(waggle PRIVATE waggle_uhp)
+set_target_properties(waggle PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
