@@ -11,6 +11,10 @@ add_library(waggle_uhp STATIC
   cli/output.cc
   cli/progress_line.cc
   cli/search_flags.cc
+  client/child_process_${system}.cc
+  client/client.cc
+  client/split_words.cc
+  match/game_clock.cc
   version.cc
 )
 target_link_libraries(waggle_uhp PUBLIC waggle::engine $<TARGET_NAME_IF_EXISTS:waggle::search>
