@@ -1,6 +1,14 @@
 add_library(waggle_engine STATIC
+  game.cc
+  game_type.cc
+  illegal_move.cc
   instruction_set.cc
+  notation.cc
+  perft.cc
+  perft_table.cc
   position.cc
+  quote.cc
+  shard.cc
 )
 add_library(waggle::engine ALIAS waggle_engine)
 target_include_directories(waggle_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)

@@ -20,6 +20,8 @@
 namespace waggle {
 
 inline constexpr int kMaxGamePlies = 20'000;
+// A position is a draw from this occurrence on.
+inline constexpr int kOccurrencesForDraw = 3;
 
 enum class GameState : uint8_t { kNotStarted, kInProgress, kDraw, kWhiteWins, kBlackWins };
 
@@ -36,6 +38,8 @@ class Game {
   std::span<const Move> moves() const { return moves_; }
   // The repetition key of each position so far, the present one last.
   std::span<const Key> keys() const { return keys_; }
+  // The moves in their strictest spelling, each after a semicolon: the tail of the GameString.
+  absl::string_view written_moves() const { return written_moves_; }
 
   // That of the present position. Play may go on after a draw by repetition, and only
   // position().IsOver() ends it for good.
@@ -52,14 +56,18 @@ class Game {
   void Undo();
 
  private:
+  void RecordPosition();
+
   Position position_;
   std::vector<Move> moves_;
+  std::string written_moves_;
   std::vector<Position::Undo> undos_;
   std::vector<Key> keys_;
   absl::flat_hash_map<Key, int> occurrences_;
 };
 
-// Reads a game type or a GameString. The error gives the number and text of the first bad move.
+// Reads a game type or a GameString, whose State and Turn may be empty, wrong or left out. The
+// error gives the number and text of the first bad move.
 absl::StatusOr<Game> ParseGameString(absl::string_view text);
 
 std::string FormatGameString(const Game& game);

@@ -3,6 +3,7 @@
 #ifndef WAGGLE_ENGINE_GAME_TYPE_H_
 #define WAGGLE_ENGINE_GAME_TYPE_H_
 
+#include <optional>
 #include <string>
 
 #include "absl/status/statusor.h"
@@ -17,6 +18,9 @@ struct GameType {
 
   bool operator==(const GameType&) const = default;
 };
+
+// The kind with that letter, in either case.
+std::optional<Kind> KindWithLetter(char letter);
 
 // Reads `Base[+letters][+QueenFirst]`, in any letter case and with the letters in any order.
 absl::StatusOr<GameType> ParseGameType(absl::string_view text);

@@ -19,11 +19,17 @@ namespace waggle {
 std::string FormatPiece(Piece piece);
 absl::StatusOr<Piece> ParsePiece(absl::string_view text);
 
+// "pass", "place", "move", "pull", "swap" or "push".
+absl::string_view VerbName(Verb verb);
+
 // The strictest spelling of a move that is about to be played in `position`.
 std::string FormatMove(const Position& position, Move move);
 
-// The spellings of `moves`, played one after another from `position`.
-std::vector<std::string> FormatLine(Position position, std::span<const Move> moves);
+// The spellings of `moves`, played one after another from `start`.
+std::vector<std::string> FormatLine(const Position& start, std::span<const Move> moves);
+
+// Whether `text` has the form of a move, legal or not.
+bool IsWrittenLikeMove(absl::string_view text);
 
 // Reads any spelling of a legal move. The error says why the text is not a move, or which rule the
 // move breaks.

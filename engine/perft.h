@@ -53,8 +53,8 @@ struct PerftResult {
   bool stopped = false;
 };
 
-// Fails if the depth or an option is out of range (InvalidArgument), or if there is no memory for
-// the table or the threads (ResourceExhausted).
+// Fails if the depth or an option is out of range (InvalidArgument), if there is no memory for the
+// table or the threads (ResourceExhausted), or if the count passes 64 bits (OutOfRange).
 absl::StatusOr<PerftResult> Perft(const Position& position, int depth,
                                   const PerftOptions& options = {});
 

@@ -14,6 +14,7 @@ struct Shard {
   int number = 1;  // From 1 to `count`.
   int count = 1;
 
+  bool IsValid() const { return 1 <= number && number <= count; }
   // Whether the job's item with that index, from 0, falls to this shard.
   bool Owns(uint64_t item) const {
     return item % static_cast<uint64_t>(count) == static_cast<uint64_t>(number - 1);

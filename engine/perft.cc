@@ -1,0 +1,235 @@
+#include "engine/perft.h"
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <cstddef>
+#include <deque>
+#include <limits>
+#include <optional>
+#include <system_error>
+#include <thread>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "engine/movegen.h"
+#include "engine/perft_table.h"
+
+namespace waggle {
+namespace {
+
+// The generator counts this many plies at a time, which is too brief to delay a stop.
+constexpr int kUninterruptedDepth = 2;
+// Handing out shallower tasks would cost a noticeable part of the time that they take.
+constexpr int kLeastTaskDepth = 3;
+
+// A count that reaches this stays there.
+constexpr uint64_t kTooMany = std::numeric_limits<uint64_t>::max();
+uint64_t AddCounts(uint64_t a, uint64_t b) { return a + std::min(b, kTooMany - a); }
+
+// Counting the leaves below one line of play.
+struct Task {
+  std::vector<Move> line;
+  size_t branch;  // The index of the line's first move.
+  double weight;  // Its share of the work, if all of a position's moves led to equal trees.
+  uint64_t leaves = 0;
+};
+
+// Plays a line for as long as it lives.
+class ScopedLine {
+ public:
+  ScopedLine(Position& position, const std::vector<Move>& line) : position_(position), line_(line) {
+    for (size_t ply = 0; ply < line_.size(); ++ply) undos_[ply] = position_.Make(line_[ply]);
+  }
+  ~ScopedLine() {
+    for (size_t ply = line_.size(); ply-- > 0;) position_.Unmake(line_[ply], undos_[ply]);
+  }
+  ScopedLine(const ScopedLine&) = delete;
+  ScopedLine& operator=(const ScopedLine&) = delete;
+
+ private:
+  Position& position_;
+  const std::vector<Move>& line_;
+  std::array<Position::Undo, kMaxPerftDepth> undos_;
+};
+
+class PerftRun {
+ public:
+  PerftRun(const Position& root, int depth, const PerftOptions& options, PerftTable* table)
+      : root_(root),
+        depth_(depth),
+        options_(options),
+        generator_(GeneratorFor(options.instruction_set)),
+        table_(table) {}
+
+  absl::StatusOr<PerftResult> Run() {
+    PerftResult result;
+    for (const Move move : LegalMoves(root_)) result.branches.push_back({move, 0});
+    PlanTasks(result.branches);
+    if (absl::Status status = WorkOnAllThreads(); !status.ok()) return status;
+    for (const Task& task : tasks_) {
+      result.branches[task.branch].leaves += task.leaves;
+      result.leaves = AddCounts(result.leaves, task.leaves);
+    }
+    if (result.leaves == kTooMany)
+      return absl::OutOfRangeError("the count does not fit in 64 bits");
+    result.stopped = stopped_;
+    return result;
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  struct Worker {
+    Position position;
+    bool reports_progress;
+    // One for each depth, and on the heap since some systems give threads small stacks.
+    std::vector<MoveList> move_lists;
+  };
+
+  int DepthBelow(const Task& task) const { return depth_ - static_cast<int>(task.line.size()); }
+
+  // The tasks that shards choose from depend on nothing that may differ between their machines.
+  void PlanTasks(const std::vector<PerftResult::Branch>& branches) {
+    for (size_t branch = 0; branch < branches.size(); ++branch) {
+      tasks_.push_back({{branches[branch].move}, branch, 1});
+    }
+    SplitTasksAmong(options_.shard.count);
+    std::deque<Task> all_tasks = std::exchange(tasks_, {});
+    for (size_t index = 0; index < all_tasks.size(); ++index) {
+      if (options_.shard.Owns(index)) tasks_.push_back(std::move(all_tasks[index]));
+    }
+    SplitTasksAmong(options_.threads);
+    for (const Task& task : tasks_) total_weight_ += task.weight;
+  }
+
+  // Leaves the largest tasks first, so that the threads finish together.
+  void SplitTasksAmong(int takers) {
+    constexpr size_t kTasksPerTaker = 1024;
+    constexpr size_t kMaxTasks = 128 * kTasksPerTaker;
+    const size_t wanted = std::min(static_cast<size_t>(takers) * kTasksPerTaker, kMaxTasks);
+    Position position = root_;
+    MoveList moves;
+    while (!tasks_.empty() && tasks_.size() < wanted &&
+           DepthBelow(tasks_.front()) > kLeastTaskDepth) {
+      const Task parent = std::move(tasks_.front());
+      tasks_.pop_front();
+      const ScopedLine line(position, parent.line);
+      generator_.list(position, moves);
+      for (const Move move : moves) {
+        Task& child = tasks_.emplace_back(parent);
+        child.line.push_back(move);
+        child.weight /= static_cast<double>(moves.size());
+      }
+    }
+  }
+
+  absl::Status WorkOnAllThreads() {
+    const size_t thread_count = std::min(static_cast<size_t>(options_.threads), tasks_.size());
+    absl::Status status;
+    std::vector<std::thread> helpers;
+    try {
+      while (helpers.size() + 1 < thread_count) helpers.emplace_back([this] { Work(false); });
+    } catch (const std::system_error& error) {
+      stopped_ = true;
+      status = absl::ResourceExhaustedError(
+          absl::StrCat("cannot start ", options_.threads, " threads: ", error.what()));
+    }
+    Work(options_.on_progress != nullptr);
+    for (std::thread& helper : helpers) helper.join();
+    return status;
+  }
+
+  void Work(bool reports_progress) {
+    const int list_count = std::max(depth_ - 1 - kUninterruptedDepth, 0);
+    Worker worker = {root_, reports_progress, std::vector<MoveList>(list_count)};
+    for (size_t next = next_task_++; next < tasks_.size() && !stopped_; next = next_task_++) {
+      Task& task = tasks_[next];
+      const ScopedLine line(worker.position, task.line);
+      task.leaves = Count(worker, DepthBelow(task));
+      leaves_done_ += task.leaves;
+      weight_done_ += static_cast<uint64_t>(task.weight / total_weight_ * kWholeWeight);
+    }
+  }
+
+  uint64_t Count(Worker& worker, int depth) {
+    if (options_.stop != nullptr && *options_.stop) stopped_ = true;
+    if (stopped_) return 0;
+    if (table_ == nullptr || depth < kUninterruptedDepth) return CountAfresh(worker, depth);
+    const PerftTable::Signature signature(worker.position, depth);
+    if (const std::optional<uint64_t> known = table_->Find(signature)) return *known;
+    const uint64_t leaves = CountAfresh(worker, depth);
+    if (!stopped_) table_->Store(signature, leaves);
+    return leaves;
+  }
+
+  uint64_t CountAfresh(Worker& worker, int depth) {
+    Position& position = worker.position;
+    if (depth <= kUninterruptedDepth) return generator_.count_leaves(position, depth);
+    if (worker.reports_progress) ReportProgressIfDue();
+    MoveList& moves = worker.move_lists[depth - 1 - kUninterruptedDepth];
+    generator_.list(position, moves);
+    uint64_t leaves = 0;
+    for (const Move move : moves) {
+      const Position::Undo undo = position.Make(move);
+      leaves = AddCounts(leaves, Count(worker, depth - 1));
+      position.Unmake(move, undo);
+    }
+    return leaves;
+  }
+
+  void ReportProgressIfDue() {
+    const Clock::time_point now = Clock::now();
+    if (absl::FromChrono(now - last_report_) < options_.progress_interval) return;
+    last_report_ = now;
+    options_.on_progress({static_cast<double>(weight_done_) / kWholeWeight, leaves_done_});
+  }
+
+  // What weight_done_ comes to in the end.
+  static constexpr double kWholeWeight = 1e15;
+
+  const Position& root_;
+  const int depth_;
+  const PerftOptions& options_;
+  const MoveGenerator& generator_;
+  PerftTable* const table_;  // May be null.
+  std::deque<Task> tasks_;
+  double total_weight_ = 0;
+  Clock::time_point last_report_ = Clock::now();
+  std::atomic<size_t> next_task_ = 0;
+  std::atomic<uint64_t> leaves_done_ = 0;
+  std::atomic<uint64_t> weight_done_ = 0;
+  std::atomic<bool> stopped_ = false;
+};
+
+absl::Status CheckArguments(int depth, const PerftOptions& options) {
+  const auto refuse = [](const auto&... words) {
+    return absl::InvalidArgumentError(absl::StrCat(words...));
+  };
+  if (depth < 0 || depth > kMaxPerftDepth) {
+    return refuse("the depth of a perft must be from 0 to ", kMaxPerftDepth);
+  }
+  if (options.threads < 1 || options.threads > kMaxPerftThreads) {
+    return refuse("the number of threads must be from 1 to ", kMaxPerftThreads);
+  }
+  if (options.table_mib < 0) return refuse("the size of the table must not be negative");
+  if (!options.shard.IsValid()) return refuse("a shard's number must be from 1 to their count");
+  if (options.instruction_set > BestInstructionSet()) {
+    return refuse("this processor does not run ", InstructionSetName(options.instruction_set));
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+absl::StatusOr<PerftResult> Perft(const Position& position, int depth,
+                                  const PerftOptions& options) {
+  if (absl::Status status = CheckArguments(depth, options); !status.ok()) return status;
+  if (depth == 0) return PerftResult{.leaves = options.shard.Owns(0) ? 1U : 0U};
+  if (options.table_mib == 0) return PerftRun(position, depth, options, nullptr).Run();
+  absl::StatusOr<PerftTable> table = PerftTable::Create(options.table_mib);
+  if (!table.ok()) return table.status();
+  return PerftRun(position, depth, options, &*table).Run();
+}
+
+}  // namespace waggle
