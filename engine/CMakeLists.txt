@@ -6,6 +6,7 @@ add_library(waggle_engine STATIC
   notation.cc
   perft.cc
   perft_table.cc
+  movegen.cc
   position.cc
   quote.cc
   shard.cc
@@ -15,3 +16,4 @@ target_include_directories(waggle_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOUR
 target_link_libraries(waggle_engine PUBLIC
   absl::flat_hash_map absl::status absl::statusor absl::str_format absl::strings absl::time
   Threads::Threads)
+waggle_add_kernel(waggle_engine movegen/kernel.cc)

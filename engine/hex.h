@@ -9,6 +9,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "engine/enum_set.h"
+
 namespace waggle {
 
 // Clockwise, so that the flanks of a step lie one turn to either side of it.
@@ -20,6 +22,8 @@ inline constexpr std::array<Direction, kDirectionCount> kDirections = {
     Direction::kWest, Direction::kNorthWest, Direction::kNorthEast};
 
 constexpr size_t Index(Direction direction) { return static_cast<size_t>(direction); }
+
+using DirectionSet = EnumSet<Direction, uint8_t>;
 
 // Turns by `sixths` (-6 or more) of a full clockwise turn.
 constexpr Direction Turn(Direction direction, int sixths) {
@@ -57,6 +61,33 @@ inline constexpr std::array<Cell, kDirectionCount> kSteps = {Cell(1, 0),  Cell(0
 
 constexpr Cell Step(Direction direction) { return kSteps[Index(direction)]; }
 constexpr Cell Neighbor(Cell cell, Direction direction) { return cell + Step(direction); }
+
+// For each direction, `straight` steps along it and then one after a turn by `sixths`.
+constexpr std::array<Cell, kDirectionCount> BentOffsets(int straight, int sixths) {
+  std::array<Cell, kDirectionCount> offsets{};
+  for (const Direction direction : kDirections) {
+    const Cell step = Step(direction);
+    offsets[Index(direction)] =
+        Cell(straight * step.x(), straight * step.y()) + Step(Turn(direction, sixths));
+  }
+  return offsets;
+}
+
+inline constexpr auto kDoubleSteps = BentOffsets(1, 0);
+inline constexpr auto kDiagonals = BentOffsets(1, 1);
+inline constexpr auto kKnightJumps = [] {
+  std::array<Cell, size_t{2} * kDirectionCount> jumps{};
+  for (size_t i = 0; i < jumps.size(); ++i) jumps[i] = BentOffsets(2, i % 2 == 0 ? 1 : -1)[i / 2];
+  return jumps;
+}();
+
+// The square of an offset's length in the plane, which turning and mirroring leave alone.
+constexpr int SquaredLength(Cell offset) {
+  return offset.x() * offset.x() + offset.x() * offset.y() + offset.y() * offset.y();
+}
+constexpr bool IsDiagonal(Cell offset) {
+  return SquaredLength(offset) == SquaredLength(kDiagonals[0]);
+}
 
 // The fewest steps between two cells.
 constexpr int Distance(Cell a, Cell b) {

@@ -134,6 +134,7 @@ namespace piece_internal {
 struct Numbering {
   std::array<uint8_t, kKindCount> first_id{};
   std::array<Kind, kPieceIdCount> kind{};
+  std::array<KindSet, kPieceIdCount> kind_set{};
   std::array<PieceSet, kKindCount> pieces{};
 };
 
@@ -146,6 +147,7 @@ inline constexpr Numbering kNumbering = [] {
       for (const Color color : kColors) {
         const size_t piece = Index(color) * kPieceIdsPerColor + id;
         numbering.kind[piece] = kind;
+        numbering.kind_set[piece] = {kind};
         numbering.pieces[Index(kind)].Add(static_cast<Piece>(piece));
       }
     }
@@ -167,6 +169,10 @@ constexpr Color ColorOf(Piece piece) {
   return static_cast<Color>(Index(piece) / kPieceIdsPerColor);
 }
 constexpr Kind KindOf(Piece piece) { return piece_internal::kNumbering.kind[Index(piece)]; }
+// Empty for Piece::kNone.
+constexpr KindSet KindSetOf(Piece piece) {
+  return piece_internal::kNumbering.kind_set[Index(piece)];
+}
 constexpr int NumberOf(Piece piece) {
   return static_cast<int>(piece) - static_cast<int>(MakePiece(ColorOf(piece), KindOf(piece))) + 1;
 }
@@ -182,6 +188,15 @@ constexpr PieceSet PiecesOf(KindSet kinds) {
   for (const Kind kind : kinds) pieces |= PiecesOf(kind);
   return pieces;
 }
+
+// The pieces numbered 2 or 3.
+inline constexpr PieceSet kLaterCopies = [] {
+  PieceSet pieces;
+  for (const Piece piece : PiecesOf(kAllKinds)) {
+    if (NumberOf(piece) > 1) pieces.Add(piece);
+  }
+  return pieces;
+}();
 
 }  // namespace waggle
 

@@ -85,6 +85,8 @@ class Position {
     if (state_.echoed == Piece::kNone) return std::nullopt;
     return KindOf(state_.echoed);
   }
+  // The same as a set of one kind or none.
+  KindSet echoed_kinds() const { return KindSetOf(state_.echoed); }
   // The Sleepers that sit out their owner's present or coming turn.
   PieceSet resting() const { return state_.resting; }
   // The pieces of `color` that the enemy Guard holds.
@@ -105,6 +107,11 @@ class Position {
   // The least board that the hive fits, and the least corner of that board.
   int board_side() const { return state_.board_side; }
   Cell corner() const { return state_.corner; }
+  // Every cell in or next to the hive is.
+  bool IsOnBoard(Cell cell) const {
+    const Cell offset = cell - state_.corner;
+    return static_cast<unsigned>(offset.x() | offset.y()) < state_.board_side;
+  }
   // The cells topped by `color`; meaningful while the hive fits the small board.
   const SmallTorus& small_board(Color color) const { return small_boards_[Index(color)]; }
   // TorusIndex<kSmallBoard> of each piece's cell.

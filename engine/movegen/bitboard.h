@@ -1,0 +1,218 @@
+// A set of cells on a square torus, one row to a vector lane.
+
+#ifndef WAGGLE_ENGINE_MOVEGEN_BITBOARD_H_
+#define WAGGLE_ENGINE_MOVEGEN_BITBOARD_H_
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+
+#include "engine/hex.h"
+#include "engine/position.h"
+#include "engine/simd/vector.h"
+#include "engine/small_torus.h"
+
+namespace waggle::WAGGLE_ISA {
+
+template <int kSideLength>
+class Bitboard {
+ public:
+  static constexpr int kSide = kSideLength;
+  static constexpr bool kIsSmall = kSide == kSmallBoard;
+
+ private:
+  using Row = std::conditional_t<kIsSmall, uint16_t,
+                                 std::conditional_t<kSide == kMediumBoard, uint32_t, uint64_t>>;
+  static constexpr size_t kBytes = kSide * sizeof(Row);
+  using Chunk = Vector<Row, std::min(kBytes, kRegisterBytes)>;
+  static constexpr size_t kChunkCount = kBytes / sizeof(Chunk);
+
+ public:
+  static constexpr size_t kWordCount = kBytes / sizeof(uint64_t);
+
+  // A running total of cells, which puts off the slow sum across lanes until the end.
+  class Tally {
+   public:
+    WAGGLE_INLINE void Add(const Bitboard& cells) {
+      for (const Chunk chunk : cells.chunks_) sums_ += CountBits(chunk);
+    }
+    WAGGLE_INLINE void Subtract(const Bitboard& cells) {
+      for (const Chunk chunk : cells.chunks_) sums_ -= CountBits(chunk);
+    }
+    WAGGLE_INLINE int total() const { return static_cast<int>(SumLanes(sums_)); }
+
+   private:
+    Vector<uint64_t, sizeof(Chunk)> sums_{};
+  };
+
+  // `Bitboard{}` is empty.
+  Bitboard() = default;
+
+  WAGGLE_INLINE static Bitboard Of(Cell cell) {
+    if constexpr (kIsSmall) {
+      return From(kSmallTorusCells[TorusIndex<kSide>(cell)]);
+    } else {
+      Bitboard cells{};
+      cells.Add(cell);
+      return cells;
+    }
+  }
+  WAGGLE_INLINE static Bitboard Around(const Position& position, Piece piece) {
+    if constexpr (kIsSmall) {
+      return From(kSmallTorusNeighbors[position.small_indices()[Index(piece)]]);
+    } else {
+      return Of(position.CellOf(piece)).Adjacent();
+    }
+  }
+  WAGGLE_INLINE static Bitboard ToppedBy(const Position& position, Color color) {
+    if constexpr (kIsSmall) {
+      return From(position.small_board(color));
+    } else {
+      Bitboard cells{};
+      for (const Piece piece : position.on_top() & PiecesOf(color)) {
+        cells.Add(position.CellOf(piece));
+      }
+      return cells;
+    }
+  }
+
+  WAGGLE_INLINE bool Has(Cell cell) const {
+    return ((RowAt(cell.y()) >> (cell.x() & (kSide - 1))) & 1U) != 0;
+  }
+  WAGGLE_INLINE void Add(Cell cell) {
+    if constexpr (kIsSmall) {
+      *this |= Of(cell);
+    } else {
+      const size_t index = TorusIndex<kSide>(cell);
+      const size_t row = index / kSide;
+      chunks_[row / kLaneCount<Chunk>][row % kLaneCount<Chunk>] |= Row{1} << (index % kSide);
+    }
+  }
+
+  WAGGLE_INLINE bool empty() const {
+    Chunk any{};
+    for (const Chunk chunk : chunks_) any |= chunk;
+    return IsZero(any);
+  }
+  WAGGLE_INLINE bool Meets(const Bitboard& other) const { return !(*this & other).empty(); }
+  WAGGLE_INLINE int size() const {
+    Tally tally;
+    tally.Add(*this);
+    return tally.total();
+  }
+
+  // The pieces on top of these cells.
+  WAGGLE_INLINE PieceSet TopPieces(const Position& position) const {
+    if constexpr (kIsSmall && kCanGatherBits) {
+      return PieceSet::FromBits(GatherBits(chunks_[0], position.small_indices())) &
+             position.on_top();
+    } else {
+      PieceSet pieces;
+      ForEach(position.corner(), [&](Cell cell) { pieces.Add(position.TopAt(cell)); });
+      return pieces & position.on_top();
+    }
+  }
+
+  // The directions in which `cell` has a neighbour in this set.
+  WAGGLE_INLINE DirectionSet DirectionsFrom(Cell cell) const {
+    // Three bits of each row, for the columns to the west of the cell, at it and to its east.
+    const int west = cell.x() - 1;
+    const unsigned north = static_cast<unsigned>(std::rotr(RowAt(cell.y() - 1), west));
+    const unsigned level = static_cast<unsigned>(std::rotr(RowAt(cell.y()), west));
+    const unsigned south = static_cast<unsigned>(std::rotr(RowAt(cell.y() + 1), west));
+    return DirectionSet::FromBits(static_cast<uint8_t>(
+        (level >> 2U & 1U) << Index(Direction::kEast) |
+        (south >> 1U & 1U) << Index(Direction::kSouthEast) |
+        (south & 1U) << Index(Direction::kSouthWest) | (level & 1U) << Index(Direction::kWest) |
+        (north >> 1U & 3U) << Index(Direction::kNorthWest)));
+  }
+
+  // Bit i of word w is the cell with TorusIndex 64 w + i.
+  WAGGLE_INLINE std::array<uint64_t, kWordCount> words() const {
+    return As<std::array<uint64_t, kWordCount>>(chunks_);
+  }
+  // Visits each cell, as it lies in the window that starts at `corner`.
+  template <typename Visitor>
+  WAGGLE_INLINE void ForEach(Cell corner, Visitor visit) const {
+    size_t first_index = 0;
+    for (uint64_t word : words()) {
+      for (; word != 0; word &= word - 1) {
+        visit(CellInWindow<kSide>(first_index + std::countr_zero(word), corner));
+      }
+      first_index += kWordBits;
+    }
+  }
+
+  WAGGLE_INLINE Bitboard operator|(const Bitboard& other) const {
+    return Build([&](size_t i) { return chunks_[i] | other.chunks_[i]; });
+  }
+  WAGGLE_INLINE Bitboard operator&(const Bitboard& other) const {
+    return Build([&](size_t i) { return chunks_[i] & other.chunks_[i]; });
+  }
+  WAGGLE_INLINE Bitboard operator^(const Bitboard& other) const {
+    return Build([&](size_t i) { return chunks_[i] ^ other.chunks_[i]; });
+  }
+  WAGGLE_INLINE Bitboard operator-(const Bitboard& other) const {
+    return Build([&](size_t i) { return chunks_[i] & ~other.chunks_[i]; });
+  }
+  WAGGLE_INLINE Bitboard operator~() const {
+    return Build([&](size_t i) { return ~chunks_[i]; });
+  }
+  WAGGLE_INLINE Bitboard& operator|=(const Bitboard& other) { return *this = *this | other; }
+  WAGGLE_INLINE Bitboard& operator-=(const Bitboard& other) { return *this = *this - other; }
+
+  // Every cell moved one step.
+  WAGGLE_INLINE Bitboard East() const {
+    return Build([&](size_t i) { return RotateLanesLeft<1>(chunks_[i]); });
+  }
+  WAGGLE_INLINE Bitboard West() const {
+    return Build([&](size_t i) { return RotateLanesLeft<kSide - 1>(chunks_[i]); });
+  }
+  WAGGLE_INLINE Bitboard NorthWest() const {
+    return Build([&](size_t i) { return Window<1>(chunks_[i], chunks_[(i + 1) % kChunkCount]); });
+  }
+  WAGGLE_INLINE Bitboard SouthEast() const {
+    return Build([&](size_t i) {
+      return Window<kLaneCount<Chunk> - 1>(chunks_[(i + kChunkCount - 1) % kChunkCount],
+                                           chunks_[i]);
+    });
+  }
+
+  // The cells that have a neighbour in this set.
+  WAGGLE_INLINE Bitboard Adjacent() const {
+    const Bitboard north = NorthWest();
+    const Bitboard south = SouthEast();
+    return (*this | north).East() | (*this | south).West() | north | south;
+  }
+
+  // All the cells of the rows that this set leaves blank.
+  WAGGLE_INLINE Bitboard BlankRows() const {
+    return Build([&](size_t i) { return As<Chunk>(chunks_[i] == 0); });
+  }
+
+ private:
+  WAGGLE_INLINE static Bitboard From(const SmallTorus& torus) {
+    return Build([&](size_t i) { return Load<Chunk>(&torus.rows[i * kLaneCount<Chunk>]); });
+  }
+
+  template <typename ChunkAt>
+  WAGGLE_INLINE static Bitboard Build(ChunkAt chunk_at) {
+    Bitboard cells;
+#pragma GCC unroll 4
+    for (size_t i = 0; i < kChunkCount; ++i) cells.chunks_[i] = chunk_at(i);
+    return cells;
+  }
+
+  WAGGLE_INLINE Row RowAt(int y) const {
+    return Load<Row>(reinterpret_cast<const char*>(&chunks_) + (y & (kSide - 1)) * sizeof(Row));
+  }
+
+  std::array<Chunk, kChunkCount> chunks_;
+};
+
+}  // namespace waggle::WAGGLE_ISA
+
+#endif  // WAGGLE_ENGINE_MOVEGEN_BITBOARD_H_

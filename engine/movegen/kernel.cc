@@ -1,0 +1,113 @@
+// The move generator's entry points. This file is compiled once for each instruction set.
+
+#include <algorithm>
+#include <cstdint>
+
+#include "engine/move.h"
+#include "engine/movegen.h"
+#include "engine/movegen/bitboard.h"
+#include "engine/movegen/sinks.h"
+#include "engine/movegen/survey_sink.h"
+#include "engine/movegen/terrain.h"
+#include "engine/movegen/turn.h"
+#include "engine/position.h"
+#include "engine/survey.h"
+
+namespace waggle::WAGGLE_ISA {
+namespace {
+
+constexpr PieceSet kEveryPiece = PiecesOf(kAllKinds);
+
+// Returns false, and outputs nothing, if the game is over.
+template <typename Board, typename Output>
+WAGGLE_INLINE bool GenerateMoves(const Position& position, PieceSet wanted, Output& output) {
+  const Terrain<Board> terrain(position);
+  if (terrain.is_over()) return false;
+  MergingSink<Board, Output> sink(output);
+  TurnGenerator(terrain, position.side_to_move(), sink).Generate(wanted);
+  sink.Finish();
+  return true;
+}
+
+template <typename Board>
+struct Counting {
+  [[gnu::flatten, gnu::noinline]] static int Run(const Position& position) {
+    MoveCounter<Board> counter;
+    return GenerateMoves<Board>(position, kEveryPiece, counter) ? std::max(counter.count(), 1) : 0;
+  }
+};
+
+template <typename Board>
+struct Listing {
+  [[gnu::flatten, gnu::noinline]] static void Run(const Position& position, MoveList& moves) {
+    MoveWriter<Board> writer(position, moves.begin());
+    const bool is_live = GenerateMoves<Board>(position, kEveryPiece, writer);
+    moves.SetEnd(writer.end());
+    if (is_live && moves.empty()) moves.Add(Move::Pass());
+  }
+};
+
+template <typename Board>
+struct Finding {
+  [[gnu::flatten, gnu::noinline]] static bool Run(const Position& position, Move move) {
+    if (move.is_pass()) {
+      MoveList moves;
+      Listing<Board>::Run(position, moves);
+      return !moves.empty() && moves[0] == move;
+    }
+    if (!position.IsOnBoard(move.cell()) || Index(move.piece()) >= kPieceIdCount) return false;
+    MoveFinder<Board> finder(position, move);
+    return GenerateMoves<Board>(position, {move.piece()}, finder) && finder.found();
+  }
+};
+
+template <typename Board>
+struct Surveying {
+  [[gnu::flatten, gnu::noinline]] static void Run(const Position& position, Survey& survey) {
+    const Terrain<Board> terrain(position);
+    survey.liftable = terrain.liftable();
+    survey.mobile = {};
+#pragma GCC unroll 1
+    for (const Color color : kColors) {
+      SurveySink<Board> sink(terrain, color, survey);
+      TurnGenerator(terrain, color, sink).Generate(kEveryPiece);
+    }
+  }
+};
+
+// Runs a job on the least board that the hive fits.
+template <template <typename> typename Job, typename... Arguments>
+auto OnFittingBoard(const Position& position, Arguments... arguments) {
+  if (position.board_side() == kSmallBoard) [[likely]] {
+    return Job<Bitboard<kSmallBoard>>::Run(position, arguments...);
+  }
+  if (position.board_side() == kMediumBoard) {
+    return Job<Bitboard<kMediumBoard>>::Run(position, arguments...);
+  }
+  return Job<Bitboard<kLargeBoard>>::Run(position, arguments...);
+}
+
+uint64_t CountLeaves(Position& position, int depth) {
+  if (depth <= 1) return depth == 1 ? OnFittingBoard<Counting>(position) : 1;
+  MoveList moves;
+  OnFittingBoard<Listing, MoveList&>(position, moves);
+  uint64_t leaves = 0;
+  for (const Move move : moves) {
+    const Position::Undo undo = position.Make(move);
+    leaves += depth == 2 ? OnFittingBoard<Counting>(position) : CountLeaves(position, depth - 1);
+    position.Unmake(move, undo);
+  }
+  return leaves;
+}
+
+}  // namespace
+
+extern const MoveGenerator kMoveGenerator = {
+    .list = OnFittingBoard<Listing, MoveList&>,
+    .count = OnFittingBoard<Counting>,
+    .is_legal = OnFittingBoard<Finding, Move>,
+    .count_leaves = CountLeaves,
+    .survey = OnFittingBoard<Surveying, Survey&>,
+};
+
+}  // namespace waggle::WAGGLE_ISA

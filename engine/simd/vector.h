@@ -1,0 +1,190 @@
+// The one place that names processor instructions: vector registers, and the few operations on them
+// that compilers do not find by themselves. For code compiled once for each instruction set.
+
+#ifndef WAGGLE_ENGINE_SIMD_VECTOR_H_
+#define WAGGLE_ENGINE_SIMD_VECTOR_H_
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <utility>
+
+#if defined(__AVX2__)
+#include <immintrin.h>
+#elif defined(__SSE2__)
+#include <emmintrin.h>
+#endif
+
+// Vectors stay in registers only if nothing that handles them is left as a call.
+#define WAGGLE_INLINE [[gnu::always_inline]] inline
+
+namespace waggle::WAGGLE_ISA {
+
+#if defined(__AVX512VBMI2__)
+inline constexpr size_t kRegisterBytes = 64;
+#elif defined(__AVX2__)
+inline constexpr size_t kRegisterBytes = 32;
+#else
+inline constexpr size_t kRegisterBytes = 16;
+#endif
+
+inline constexpr size_t kByteBits = 8;
+inline constexpr size_t kWordBits = 64;
+
+template <typename Lane, size_t kBytes>
+struct VectorOf {
+  using Type [[gnu::vector_size(kBytes)]] = Lane;
+};
+template <typename Lane, size_t kBytes = kRegisterBytes>
+using Vector = typename VectorOf<Lane, kBytes>::Type;
+
+template <typename V>
+inline constexpr size_t kLaneCount = sizeof(V) / sizeof(V{}[0]);
+
+template <typename V>
+WAGGLE_INLINE V Load(const void* source) {
+  V vector;
+  std::memcpy(&vector, source, sizeof(V));
+  return vector;
+}
+
+template <typename V>
+WAGGLE_INLINE void Store(V vector, void* destination) {
+  std::memcpy(destination, &vector, sizeof(V));
+}
+
+// The same bits as another vector type.
+template <typename To, typename From>
+WAGGLE_INLINE To As(From vector) {
+  return __builtin_bit_cast(To, vector);
+}
+
+// One vector's worth of the lanes of `low` followed by `high`, starting at lane kFirst.
+template <size_t kFirst, typename V, size_t... kLanes>
+WAGGLE_INLINE V Window(V low, V high, std::index_sequence<kLanes...> /*lanes*/) {
+  return __builtin_shufflevector(low, high, (kFirst + kLanes)...);
+}
+template <size_t kFirst, typename V>
+WAGGLE_INLINE V Window(V low, V high) {
+#if defined(__SSE2__) && !defined(__AVX2__)
+  constexpr int kSkipped = kFirst * sizeof(low[0]);
+  return As<V>(_mm_srli_si128(As<__m128i>(low), kSkipped) |
+               _mm_slli_si128(As<__m128i>(high), sizeof(V) - kSkipped));
+#else
+  return Window<kFirst>(low, high, std::make_index_sequence<kLaneCount<V>>());
+#endif
+}
+
+template <int kBits, typename V>
+WAGGLE_INLINE V RotateLanesLeft(V vector) {
+  constexpr int kLaneBits = kByteBits * sizeof(vector[0]);
+#ifdef __AVX512VBMI2__
+  if constexpr (sizeof(V) == sizeof(__m256i) && sizeof(vector[0]) == sizeof(uint16_t)) {
+    return As<V>(_mm256_shldi_epi16(As<__m256i>(vector), As<__m256i>(vector), kBits));
+  }
+#endif
+  return (vector << kBits) | (vector >> (kLaneBits - kBits));
+}
+
+template <typename V>
+WAGGLE_INLINE bool IsZero(V vector) {
+#ifdef __AVX2__
+  if constexpr (sizeof(V) == sizeof(__m256i)) {
+    return _mm256_testz_si256(As<__m256i>(vector), As<__m256i>(vector)) != 0;
+  }
+#endif
+#ifdef __AVX512VBMI2__
+  if constexpr (sizeof(V) == sizeof(__m512i)) {
+    return _mm512_test_epi64_mask(As<__m512i>(vector), As<__m512i>(vector)) == 0;
+  }
+#endif
+  const auto words = As<Vector<uint64_t, sizeof(V)>>(vector);
+  uint64_t any = 0;
+  for (size_t word = 0; word < kLaneCount<decltype(words)>; ++word) any |= words[word];
+  return any == 0;
+}
+
+// The number of set bits in each 64-bit word.
+template <typename V>
+WAGGLE_INLINE Vector<uint64_t, sizeof(V)> CountBits(V vector) {
+  using Words = Vector<uint64_t, sizeof(V)>;
+#if defined(__AVX512VBMI2__)
+  if constexpr (sizeof(V) == sizeof(__m512i)) {
+    return As<Words>(_mm512_popcnt_epi64(As<__m512i>(vector)));
+  } else {
+    return As<Words>(_mm256_popcnt_epi64(As<__m256i>(vector)));
+  }
+#elif defined(__AVX2__)
+  const __m256i nibble_counts =
+      _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+  const __m256i nibble = _mm256_set1_epi8(0x0f);
+  const auto bits = As<__m256i>(vector);
+  return As<Words>(_mm256_sad_epu8(
+      _mm256_add_epi8(_mm256_shuffle_epi8(nibble_counts, bits & nibble),
+                      _mm256_shuffle_epi8(nibble_counts, _mm256_srli_epi16(bits, 4) & nibble)),
+      _mm256_setzero_si256()));
+#elif defined(__SSE2__)
+  // Sums pairs of bits, then nibbles, then bytes.
+  auto sums = As<Words>(vector);
+  sums -= (sums >> 1) & 0x5555555555555555;
+  sums = (sums & 0x3333333333333333) + ((sums >> 2) & 0x3333333333333333);
+  sums = (sums + (sums >> 4)) & 0x0f0f0f0f0f0f0f0f;
+  return As<Words>(_mm_sad_epu8(As<__m128i>(sums), _mm_setzero_si128()));
+#else
+  const auto words = As<Words>(vector);
+  return Words{static_cast<uint64_t>(std::popcount(words[0])),
+               static_cast<uint64_t>(std::popcount(words[1]))};
+#endif
+}
+
+template <typename V>
+WAGGLE_INLINE auto SumLanes(V vector) {
+  if constexpr (kLaneCount<V> == 2) {
+    return vector[0] + vector[1];
+  } else {
+    using Half = Vector<std::remove_cvref_t<decltype(vector[0])>, sizeof(V) / 2>;
+    const auto halves = As<std::array<Half, 2>>(vector);
+    return SumLanes(halves[0] + halves[1]);
+  }
+}
+
+#ifdef __AVX2__
+inline constexpr bool kCanGatherBits = true;
+
+// Bit i of the result is bit `indices[i]` of the 256 `bits`.
+WAGGLE_INLINE uint64_t GatherBits(Vector<uint16_t, sizeof(__m256i)> bits,
+                                  const std::array<uint8_t, kWordBits>& indices) {
+  constexpr auto kBitOfByte = static_cast<int64_t>(0x8040201008040201);
+#ifdef __AVX512VBMI2__
+  const auto index = Load<__m512i>(indices.data());
+  const auto table = _mm512_maskz_broadcast_i64x4(UINT8_MAX, As<__m256i>(bits));
+  const __m512i bytes =
+      _mm512_maskz_permutexvar_epi8(UINT64_MAX, _mm512_srli_epi16(index, 3), table);
+  return _mm512_test_epi8_mask(
+      bytes, _mm512_shuffle_epi8(_mm512_set1_epi64(kBitOfByte), index & _mm512_set1_epi8(7)));
+#else
+  const __m256i low = _mm256_permute4x64_epi64(As<__m256i>(bits), 0b01'00'01'00);
+  const __m256i high = _mm256_permute4x64_epi64(As<__m256i>(bits), 0b11'10'11'10);
+  uint64_t gathered = 0;
+  for (size_t first = 0; first < indices.size(); first += sizeof(__m256i)) {
+    const auto index = Load<__m256i>(&indices[first]);
+    const __m256i byte = _mm256_srli_epi16(index, 3) & _mm256_set1_epi8(0x0f);
+    const __m256i bytes =
+        _mm256_blendv_epi8(_mm256_shuffle_epi8(low, byte), _mm256_shuffle_epi8(high, byte), index);
+    const __m256i bit =
+        _mm256_shuffle_epi8(_mm256_set1_epi64x(kBitOfByte), index & _mm256_set1_epi8(7));
+    const int is_set = _mm256_movemask_epi8(_mm256_cmpeq_epi8(bytes & bit, bit));
+    gathered |= uint64_t{static_cast<uint32_t>(is_set)} << first;
+  }
+  return gathered;
+#endif
+}
+#else
+inline constexpr bool kCanGatherBits = false;
+#endif
+
+}  // namespace waggle::WAGGLE_ISA
+
+#endif  // WAGGLE_ENGINE_SIMD_VECTOR_H_
