@@ -6,14 +6,13 @@
 #include "engine/hex.h"
 #include "engine/piece.h"
 #include "engine/position.h"
-#include "engine/simd/vector.h"
 
 namespace waggle::WAGGLE_ISA {
 
 inline constexpr int kMaxPushedPieces = 3;
 
 // `copier` is on the ground, and `echoed` holds the echoed kind if there is one.
-WAGGLE_INLINE KindSet CopiedKinds(const Position& position, Piece copier, KindSet echoed) {
+KindSet CopiedKinds(const Position& position, Piece copier, KindSet echoed) {
   if (KindOf(copier) == Kind::kEcho && !echoed.Has(Kind::kMosquito)) return echoed;
   KindSet kinds;
 #pragma GCC unroll 6
@@ -21,7 +20,7 @@ WAGGLE_INLINE KindSet CopiedKinds(const Position& position, Piece copier, KindSe
   return kinds.Has(Kind::kEcho) ? kinds | echoed : kinds;
 }
 
-WAGGLE_INLINE bool IsGated(const Position& position, Cell from, Direction direction) {
+bool IsGated(const Position& position, Cell from, Direction direction) {
   return position.IsOccupied(Neighbor(from, Turn(direction, -1))) &&
          position.IsOccupied(Neighbor(from, Turn(direction, 1)));
 }

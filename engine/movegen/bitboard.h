@@ -36,13 +36,13 @@ class Bitboard {
   // A running total of cells, which puts off the slow sum across lanes until the end.
   class Tally {
    public:
-    WAGGLE_INLINE void Add(const Bitboard& cells) {
+    void Add(const Bitboard& cells) {
       for (const Chunk chunk : cells.chunks_) sums_ += CountBits(chunk);
     }
-    WAGGLE_INLINE void Subtract(const Bitboard& cells) {
+    void Subtract(const Bitboard& cells) {
       for (const Chunk chunk : cells.chunks_) sums_ -= CountBits(chunk);
     }
-    WAGGLE_INLINE int total() const { return static_cast<int>(SumLanes(sums_)); }
+    int total() const { return static_cast<int>(SumLanes(sums_)); }
 
    private:
     Vector<uint64_t, sizeof(Chunk)> sums_{};
@@ -51,7 +51,7 @@ class Bitboard {
   // `Bitboard{}` is empty.
   Bitboard() = default;
 
-  WAGGLE_INLINE static Bitboard Of(Cell cell) {
+  static Bitboard Of(Cell cell) {
     if constexpr (kIsSmall) {
       return From(kSmallTorusCells[TorusIndex<kSide>(cell)]);
     } else {
@@ -60,14 +60,14 @@ class Bitboard {
       return cells;
     }
   }
-  WAGGLE_INLINE static Bitboard Around(const Position& position, Piece piece) {
+  static Bitboard Around(const Position& position, Piece piece) {
     if constexpr (kIsSmall) {
       return From(kSmallTorusNeighbors[position.small_indices()[Index(piece)]]);
     } else {
       return Of(position.CellOf(piece)).Adjacent();
     }
   }
-  WAGGLE_INLINE static Bitboard ToppedBy(const Position& position, Color color) {
+  static Bitboard ToppedBy(const Position& position, Color color) {
     if constexpr (kIsSmall) {
       return From(position.small_board(color));
     } else {
@@ -79,10 +79,8 @@ class Bitboard {
     }
   }
 
-  WAGGLE_INLINE bool Has(Cell cell) const {
-    return ((RowAt(cell.y()) >> (cell.x() & (kSide - 1))) & 1U) != 0;
-  }
-  WAGGLE_INLINE void Add(Cell cell) {
+  bool Has(Cell cell) const { return ((RowAt(cell.y()) >> (cell.x() & (kSide - 1))) & 1U) != 0; }
+  void Add(Cell cell) {
     if constexpr (kIsSmall) {
       *this |= Of(cell);
     } else {
@@ -92,20 +90,20 @@ class Bitboard {
     }
   }
 
-  WAGGLE_INLINE bool empty() const {
+  bool empty() const {
     Chunk any{};
     for (const Chunk chunk : chunks_) any |= chunk;
     return IsZero(any);
   }
-  WAGGLE_INLINE bool Meets(const Bitboard& other) const { return !(*this & other).empty(); }
-  WAGGLE_INLINE int size() const {
+  bool Meets(const Bitboard& other) const { return !(*this & other).empty(); }
+  int size() const {
     Tally tally;
     tally.Add(*this);
     return tally.total();
   }
 
   // The pieces on top of these cells.
-  WAGGLE_INLINE PieceSet TopPieces(const Position& position) const {
+  PieceSet TopPieces(const Position& position) const {
     if constexpr (kIsSmall && kCanGatherBits) {
       return PieceSet::FromBits(GatherBits(chunks_[0], position.small_indices())) &
              position.on_top();
@@ -117,7 +115,7 @@ class Bitboard {
   }
 
   // The directions in which `cell` has a neighbour in this set.
-  WAGGLE_INLINE DirectionSet DirectionsFrom(Cell cell) const {
+  DirectionSet DirectionsFrom(Cell cell) const {
     // Three bits of each row, for the columns to the west of the cell, at it and to its east.
     const int west = cell.x() - 1;
     const unsigned north = static_cast<unsigned>(std::rotr(RowAt(cell.y() - 1), west));
@@ -131,12 +129,12 @@ class Bitboard {
   }
 
   // Bit i of word w is the cell with TorusIndex 64 w + i.
-  WAGGLE_INLINE std::array<uint64_t, kWordCount> words() const {
+  std::array<uint64_t, kWordCount> words() const {
     return As<std::array<uint64_t, kWordCount>>(chunks_);
   }
   // Visits each cell, as it lies in the window that starts at `corner`.
   template <typename Visitor>
-  WAGGLE_INLINE void ForEach(Cell corner, Visitor visit) const {
+  void ForEach(Cell corner, Visitor visit) const {
     size_t first_index = 0;
     for (uint64_t word : words()) {
       for (; word != 0; word &= word - 1) {
@@ -146,35 +144,35 @@ class Bitboard {
     }
   }
 
-  WAGGLE_INLINE Bitboard operator|(const Bitboard& other) const {
+  Bitboard operator|(const Bitboard& other) const {
     return Build([&](size_t i) { return chunks_[i] | other.chunks_[i]; });
   }
-  WAGGLE_INLINE Bitboard operator&(const Bitboard& other) const {
+  Bitboard operator&(const Bitboard& other) const {
     return Build([&](size_t i) { return chunks_[i] & other.chunks_[i]; });
   }
-  WAGGLE_INLINE Bitboard operator^(const Bitboard& other) const {
+  Bitboard operator^(const Bitboard& other) const {
     return Build([&](size_t i) { return chunks_[i] ^ other.chunks_[i]; });
   }
-  WAGGLE_INLINE Bitboard operator-(const Bitboard& other) const {
+  Bitboard operator-(const Bitboard& other) const {
     return Build([&](size_t i) { return chunks_[i] & ~other.chunks_[i]; });
   }
-  WAGGLE_INLINE Bitboard operator~() const {
+  Bitboard operator~() const {
     return Build([&](size_t i) { return ~chunks_[i]; });
   }
-  WAGGLE_INLINE Bitboard& operator|=(const Bitboard& other) { return *this = *this | other; }
-  WAGGLE_INLINE Bitboard& operator-=(const Bitboard& other) { return *this = *this - other; }
+  Bitboard& operator|=(const Bitboard& other) { return *this = *this | other; }
+  Bitboard& operator-=(const Bitboard& other) { return *this = *this - other; }
 
   // Every cell moved one step.
-  WAGGLE_INLINE Bitboard East() const {
+  Bitboard East() const {
     return Build([&](size_t i) { return RotateLanesLeft<1>(chunks_[i]); });
   }
-  WAGGLE_INLINE Bitboard West() const {
+  Bitboard West() const {
     return Build([&](size_t i) { return RotateLanesLeft<kSide - 1>(chunks_[i]); });
   }
-  WAGGLE_INLINE Bitboard NorthWest() const {
+  Bitboard NorthWest() const {
     return Build([&](size_t i) { return Window<1>(chunks_[i], chunks_[(i + 1) % kChunkCount]); });
   }
-  WAGGLE_INLINE Bitboard SouthEast() const {
+  Bitboard SouthEast() const {
     return Build([&](size_t i) {
       return Window<kLaneCount<Chunk> - 1>(chunks_[(i + kChunkCount - 1) % kChunkCount],
                                            chunks_[i]);
@@ -182,31 +180,31 @@ class Bitboard {
   }
 
   // The cells that have a neighbour in this set.
-  WAGGLE_INLINE Bitboard Adjacent() const {
+  Bitboard Adjacent() const {
     const Bitboard north = NorthWest();
     const Bitboard south = SouthEast();
     return (*this | north).East() | (*this | south).West() | north | south;
   }
 
   // All the cells of the rows that this set leaves blank.
-  WAGGLE_INLINE Bitboard BlankRows() const {
+  Bitboard BlankRows() const {
     return Build([&](size_t i) { return As<Chunk>(chunks_[i] == 0); });
   }
 
  private:
-  WAGGLE_INLINE static Bitboard From(const SmallTorus& torus) {
+  static Bitboard From(const SmallTorus& torus) {
     return Build([&](size_t i) { return Load<Chunk>(&torus.rows[i * kLaneCount<Chunk>]); });
   }
 
   template <typename ChunkAt>
-  WAGGLE_INLINE static Bitboard Build(ChunkAt chunk_at) {
+  static Bitboard Build(ChunkAt chunk_at) {
     Bitboard cells;
-#pragma GCC unroll 4
+#pragma GCC unroll 2
     for (size_t i = 0; i < kChunkCount; ++i) cells.chunks_[i] = chunk_at(i);
     return cells;
   }
 
-  WAGGLE_INLINE Row RowAt(int y) const {
+  Row RowAt(int y) const {
     return Load<Row>(reinterpret_cast<const char*>(&chunks_) + (y & (kSide - 1)) * sizeof(Row));
   }
 

@@ -20,7 +20,7 @@ constexpr PieceSet kEveryPiece = PiecesOf(kAllKinds);
 
 // Returns false, and outputs nothing, if the game is over.
 template <typename Board, typename Output>
-WAGGLE_INLINE bool GenerateMoves(const Position& position, PieceSet wanted, Output& output) {
+bool GenerateMoves(const Position& position, PieceSet wanted, Output& output) {
   const Terrain<Board> terrain(position);
   if (terrain.is_over()) return false;
   MergingSink<Board, Output> sink(output);
@@ -31,7 +31,7 @@ WAGGLE_INLINE bool GenerateMoves(const Position& position, PieceSet wanted, Outp
 
 template <typename Board>
 struct Counting {
-  [[gnu::flatten, gnu::noinline]] static int Run(const Position& position) {
+  static int Run(const Position& position) {
     MoveCounter<Board> counter;
     return GenerateMoves<Board>(position, kEveryPiece, counter) ? std::max(counter.count(), 1) : 0;
   }
@@ -39,7 +39,7 @@ struct Counting {
 
 template <typename Board>
 struct Listing {
-  [[gnu::flatten, gnu::noinline]] static void Run(const Position& position, MoveList& moves) {
+  static void Run(const Position& position, MoveList& moves) {
     MoveWriter<Board> writer(position, moves.begin());
     const bool is_live = GenerateMoves<Board>(position, kEveryPiece, writer);
     moves.SetEnd(writer.end());
@@ -49,12 +49,7 @@ struct Listing {
 
 template <typename Board>
 struct Finding {
-  [[gnu::flatten, gnu::noinline]] static bool Run(const Position& position, Move move) {
-    if (move.is_pass()) {
-      MoveList moves;
-      Listing<Board>::Run(position, moves);
-      return !moves.empty() && moves[0] == move;
-    }
+  static bool Run(const Position& position, Move move) {
     if (!position.IsOnBoard(move.cell()) || Index(move.piece()) >= kPieceIdCount) return false;
     MoveFinder<Board> finder(position, move);
     return GenerateMoves<Board>(position, {move.piece()}, finder) && finder.found();
@@ -63,7 +58,7 @@ struct Finding {
 
 template <typename Board>
 struct Surveying {
-  [[gnu::flatten, gnu::noinline]] static void Run(const Position& position, Survey& survey) {
+  static void Run(const Position& position, Survey& survey) {
     const Terrain<Board> terrain(position);
     survey.liftable = terrain.liftable();
     survey.mobile = {};
@@ -75,16 +70,39 @@ struct Surveying {
   }
 };
 
-// Runs a job on the least board that the hive fits.
+// Inlining everything keeps the small board in registers. The wide ones do not fit there, and would
+// take minutes to compile that way.
 template <template <typename> typename Job, typename... Arguments>
-auto OnFittingBoard(const Position& position, Arguments... arguments) {
-  if (position.board_side() == kSmallBoard) [[likely]] {
-    return Job<Bitboard<kSmallBoard>>::Run(position, arguments...);
-  }
+[[gnu::flatten, gnu::noinline]] auto OnSmallBoard(const Position& position,
+                                                  Arguments... arguments) {
+  return Job<Bitboard<kSmallBoard>>::Run(position, arguments...);
+}
+
+template <template <typename> typename Job, typename... Arguments>
+[[gnu::noinline]] auto OnWideBoard(const Position& position, Arguments... arguments) {
   if (position.board_side() == kMediumBoard) {
     return Job<Bitboard<kMediumBoard>>::Run(position, arguments...);
   }
   return Job<Bitboard<kLargeBoard>>::Run(position, arguments...);
+}
+
+// Runs a job on the least board that the hive fits.
+template <template <typename> typename Job, typename... Arguments>
+auto OnFittingBoard(const Position& position, Arguments... arguments) {
+  if (position.board_side() == kSmallBoard) [[likely]] {
+    return OnSmallBoard<Job, Arguments...>(position, arguments...);
+  }
+  return OnWideBoard<Job, Arguments...>(position, arguments...);
+}
+
+[[gnu::noinline]] bool MustPass(const Position& position) {
+  MoveList moves;
+  OnFittingBoard<Listing, MoveList&>(position, moves);
+  return !moves.empty() && moves[0].is_pass();
+}
+
+bool IsLegalMove(const Position& position, Move move) {
+  return move == Move::Pass() ? MustPass(position) : OnFittingBoard<Finding>(position, move);
 }
 
 uint64_t CountLeaves(Position& position, int depth) {
@@ -105,7 +123,7 @@ uint64_t CountLeaves(Position& position, int depth) {
 extern const MoveGenerator kMoveGenerator = {
     .list = OnFittingBoard<Listing, MoveList&>,
     .count = OnFittingBoard<Counting>,
-    .is_legal = OnFittingBoard<Finding, Move>,
+    .is_legal = IsLegalMove,
     .count_leaves = CountLeaves,
     .survey = OnFittingBoard<Surveying, Survey&>,
 };

@@ -3,13 +3,11 @@
 #ifndef WAGGLE_ENGINE_MOVEGEN_NEIGHBORHOOD_H_
 #define WAGGLE_ENGINE_MOVEGEN_NEIGHBORHOOD_H_
 
-#include "engine/simd/vector.h"
-
 namespace waggle::WAGGLE_ISA {
 
 // The cells that are in at least two of the three sets.
 template <typename Board>
-WAGGLE_INLINE Board Majority(const Board& a, const Board& b, const Board& c) {
+Board Majority(const Board& a, const Board& b, const Board& c) {
   return (a & b) | (c & (a | b));
 }
 
@@ -17,51 +15,47 @@ WAGGLE_INLINE Board Majority(const Board& a, const Board& b, const Board& c) {
 template <typename Board>
 struct Neighborhood {
   // For each direction, the cells whose neighbour in that direction is one of `cells`.
-  WAGGLE_INLINE static Neighborhood Of(const Board& cells) {
+  static Neighborhood Of(const Board& cells) {
     const Board north = cells.NorthWest();
     const Board south = cells.SouthEast();
     return {cells.West(), north, north.East(), cells.East(), south, south.West()};
   }
 
   // Each direction's set is that of the next direction clockwise, or anticlockwise.
-  WAGGLE_INLINE Neighborhood RightFlanks() const {
+  Neighborhood RightFlanks() const {
     return {south_east, south_west, west, north_west, north_east, east};
   }
-  WAGGLE_INLINE Neighborhood LeftFlanks() const {
+  Neighborhood LeftFlanks() const {
     return {north_east, east, south_east, south_west, west, north_west};
   }
 
-  WAGGLE_INLINE Neighborhood operator&(const Neighborhood& other) const {
+  Neighborhood operator&(const Neighborhood& other) const {
     return Zip(other, [](const Board& a, const Board& b) { return a & b; });
   }
-  WAGGLE_INLINE Neighborhood operator|(const Neighborhood& other) const {
+  Neighborhood operator|(const Neighborhood& other) const {
     return Zip(other, [](const Board& a, const Board& b) { return a | b; });
   }
-  WAGGLE_INLINE Neighborhood operator^(const Neighborhood& other) const {
+  Neighborhood operator^(const Neighborhood& other) const {
     return Zip(other, [](const Board& a, const Board& b) { return a ^ b; });
   }
-  WAGGLE_INLINE Neighborhood operator-(const Neighborhood& other) const {
+  Neighborhood operator-(const Neighborhood& other) const {
     return Zip(other, [](const Board& a, const Board& b) { return a - b; });
   }
 
   // The cells that are in the set of at least one direction, of at least two, and of all.
-  WAGGLE_INLINE Board Any() const {
-    return (east | south_east | south_west) | (west | north_west | north_east);
-  }
-  WAGGLE_INLINE Board Several() const {
+  Board Any() const { return (east | south_east | south_west) | (west | north_west | north_east); }
+  Board Several() const {
     return Majority(east, south_east, south_west) | Majority(west, north_west, north_east) |
            ((east | south_east | south_west) & (west | north_west | north_east));
   }
-  WAGGLE_INLINE Board All() const {
-    return (east & south_east & south_west) & (west & north_west & north_east);
-  }
+  Board All() const { return (east & south_east & south_west) & (west & north_west & north_east); }
   // Several(), more cheaply, where no cell is in the sets of two directions side by side.
-  WAGGLE_INLINE Board SeveralApart() const {
+  Board SeveralApart() const {
     return Majority(east | south_east, south_west | west, north_west | north_east);
   }
 
   template <typename Operation>
-  WAGGLE_INLINE Neighborhood Zip(const Neighborhood& other, Operation combine) const {
+  Neighborhood Zip(const Neighborhood& other, Operation combine) const {
     return {combine(east, other.east),
             combine(south_east, other.south_east),
             combine(south_west, other.south_west),
@@ -80,7 +74,7 @@ struct Neighborhood {
 
 // Grows `seed` by `spread` until it reaches no further cell of `region`.
 template <typename Board, typename Spread>
-WAGGLE_INLINE Board Flood(Board seed, const Board& region, Spread spread) {
+Board Flood(Board seed, const Board& region, Spread spread) {
   for (;;) {
     const Board fresh = (spread(seed) & region) - seed;
     if (fresh.empty()) return seed;

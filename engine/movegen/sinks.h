@@ -18,24 +18,22 @@ namespace waggle::WAGGLE_ISA {
 template <typename Board, typename Output>
 class MergingSink {
  public:
-  WAGGLE_INLINE explicit MergingSink(Output& output) : output_(output) {}
+  explicit MergingSink(Output& output) : output_(output) {}
 
-  WAGGLE_INLINE void Place(PieceSet pieces, const Board& cells) { output_.Place(pieces, cells); }
-  WAGGLE_INLINE void Act(Verb verb, Piece actor, PieceSet targets) {
-    output_.Act(verb, actor, targets);
-  }
-  WAGGLE_INLINE void Carry(PieceSet pieces, const Board& cells) {
+  void Place(PieceSet pieces, const Board& cells) { output_.Place(pieces, cells); }
+  void Act(Verb verb, Piece actor, PieceSet targets) { output_.Act(verb, actor, targets); }
+  void Carry(PieceSet pieces, const Board& cells) {
     carries_[carry_count_++] = {cells, pieces};
     carried_ |= pieces;
   }
-  WAGGLE_INLINE void Travel(Piece piece, Board cells) {
+  void Travel(Piece piece, Board cells) {
     if (carried_.Has(piece)) {
       carried_.Remove(piece);
       cells |= CarriedTo(piece);
     }
     output_.Relocate(piece, cells);
   }
-  WAGGLE_INLINE void Finish() {
+  void Finish() {
     for (const Piece piece : carried_) output_.Relocate(piece, CarriedTo(piece));
   }
 
@@ -45,7 +43,7 @@ class MergingSink {
     PieceSet pieces;
   };
 
-  WAGGLE_INLINE Board CarriedTo(Piece piece) const {
+  Board CarriedTo(Piece piece) const {
     Board cells{};
     for (size_t i = 0; i < carry_count_; ++i) {
       if (carries_[i].pieces.Has(piece)) cells |= carries_[i].cells;
@@ -62,14 +60,10 @@ class MergingSink {
 template <typename Board>
 class MoveCounter {
  public:
-  WAGGLE_INLINE void Place(PieceSet pieces, const Board& cells) {
-    others_ += pieces.size() * cells.size();
-  }
-  WAGGLE_INLINE void Relocate(Piece /*piece*/, const Board& cells) { relocations_.Add(cells); }
-  WAGGLE_INLINE void Act(Verb /*verb*/, Piece /*actor*/, PieceSet targets) {
-    others_ += targets.size();
-  }
-  WAGGLE_INLINE int count() const { return others_ + relocations_.total(); }
+  void Place(PieceSet pieces, const Board& cells) { others_ += pieces.size() * cells.size(); }
+  void Relocate(Piece /*piece*/, const Board& cells) { relocations_.Add(cells); }
+  void Act(Verb /*verb*/, Piece /*actor*/, PieceSet targets) { others_ += targets.size(); }
+  int count() const { return others_ + relocations_.total(); }
 
  private:
   typename Board::Tally relocations_;
@@ -79,10 +73,10 @@ class MoveCounter {
 template <typename Board>
 class MoveWriter {
  public:
-  WAGGLE_INLINE MoveWriter(const Position& position, Move* first)
+  MoveWriter(const Position& position, Move* first)
       : position_(position), corner_(position.corner()), end_(first) {}
 
-  WAGGLE_INLINE void Place(PieceSet pieces, const Board& cells) {
+  void Place(PieceSet pieces, const Board& cells) {
     if (pieces.empty()) return;
     const Move* const first = end_;
     Write(Verb::kPlace, pieces.First(), cells);
@@ -94,14 +88,14 @@ class MoveWriter {
       }
     }
   }
-  WAGGLE_INLINE void Relocate(Piece piece, const Board& cells) { Write(Verb::kMove, piece, cells); }
-  WAGGLE_INLINE void Act(Verb verb, Piece actor, PieceSet targets) {
+  void Relocate(Piece piece, const Board& cells) { Write(Verb::kMove, piece, cells); }
+  void Act(Verb verb, Piece actor, PieceSet targets) {
     for (const Piece target : targets) *end_++ = Move(verb, actor, position_.CellOf(target));
   }
   Move* end() const { return end_; }
 
  private:
-  WAGGLE_INLINE void Write(Verb verb, Piece piece, const Board& cells) {
+  void Write(Verb verb, Piece piece, const Board& cells) {
     cells.ForEach(corner_, [&](Cell cell) { *end_++ = Move(verb, piece, cell); });
   }
 
@@ -114,18 +108,17 @@ class MoveWriter {
 template <typename Board>
 class MoveFinder {
  public:
-  WAGGLE_INLINE MoveFinder(const Position& position, Move sought)
-      : position_(position), sought_(sought) {}
+  MoveFinder(const Position& position, Move sought) : position_(position), sought_(sought) {}
 
-  WAGGLE_INLINE void Place(PieceSet pieces, const Board& cells) {
+  void Place(PieceSet pieces, const Board& cells) {
     found_ |=
         sought_.verb() == Verb::kPlace && pieces.Has(sought_.piece()) && cells.Has(sought_.cell());
   }
-  WAGGLE_INLINE void Relocate(Piece piece, const Board& cells) {
+  void Relocate(Piece piece, const Board& cells) {
     found_ |=
         sought_.verb() == Verb::kMove && piece == sought_.piece() && cells.Has(sought_.cell());
   }
-  WAGGLE_INLINE void Act(Verb verb, Piece actor, PieceSet targets) {
+  void Act(Verb verb, Piece actor, PieceSet targets) {
     found_ |= sought_.verb() == verb && actor == sought_.piece() &&
               targets.Has(position_.TopAt(sought_.cell()));
   }

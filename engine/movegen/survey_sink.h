@@ -16,7 +16,7 @@ namespace waggle::WAGGLE_ISA {
 template <typename Board>
 class SurveySink {
  public:
-  WAGGLE_INLINE SurveySink(const Terrain<Board>& terrain, Color color, Survey& survey)
+  SurveySink(const Terrain<Board>& terrain, Color color, Survey& survey)
       : position_(terrain.position()),
         survey_(survey),
         player_(survey.players[Index(color)]),
@@ -25,28 +25,26 @@ class SurveySink {
     player_ = {};
   }
 
-  WAGGLE_INLINE void Place(PieceSet /*pieces*/, const Board& cells) {
+  void Place(PieceSet /*pieces*/, const Board& cells) {
     player_.placement_cells = cells.size();
     player_.placements = ByQueens(cells);
   }
-  WAGGLE_INLINE void Travel(Piece piece, const Board& cells) {
+  void Travel(Piece piece, const Board& cells) {
     const int count = cells.size();
     survey_.mobile |= PieceSet::FromBits(uint64_t{count != 0} << Index(piece));
     survey_.travellers[Index(piece)] = {static_cast<uint8_t>(count), cells.Meets(pinning_cells_),
                                         ByQueens(cells)};
   }
-  WAGGLE_INLINE void Carry(PieceSet pieces, const Board& cells) {
+  void Carry(PieceSet pieces, const Board& cells) {
     if (pieces.empty() || cells.empty()) return;
     player_.carries |= pieces;
     const Survey::ByQueens drops = ByQueens(cells);
     for (const Color queen : kColors) player_.drops[Index(queen)] |= drops[Index(queen)];
   }
-  WAGGLE_INLINE void Act(Verb /*verb*/, Piece /*actor*/, PieceSet targets) {
-    player_.targets |= targets;
-  }
+  void Act(Verb /*verb*/, Piece /*actor*/, PieceSet targets) { player_.targets |= targets; }
 
  private:
-  WAGGLE_INLINE Survey::ByQueens ByQueens(const Board& cells) const {
+  Survey::ByQueens ByQueens(const Board& cells) const {
     Survey::ByQueens directions{};
     for (const Color color : kColors) {
       if (position_.in_hand().Has(QueenOf(color))) continue;

@@ -23,7 +23,7 @@ class Terrain {
  public:
   using Neighbors = Neighborhood<Board>;
 
-  WAGGLE_INLINE explicit Terrain(const Position& position)
+  explicit Terrain(const Position& position)
       : position_(position),
         occupied_(ToppedBy(Color::kWhite) | ToppedBy(Color::kBlack)),
         has_high_gate_(position.raised().HasSeveral() && FindHighGate(position)) {
@@ -43,7 +43,7 @@ class Terrain {
 
   const Position& position() const { return position_; }
   bool is_over() const { return is_over_; }
-  WAGGLE_INLINE Board ToppedBy(Color color) const { return Board::ToppedBy(position_, color); }
+  Board ToppedBy(Color color) const { return Board::ToppedBy(position_, color); }
   const Board& occupied() const { return occupied_; }
   // The empty cells next to the hive.
   const Board& rim() const { return rim_; }
@@ -56,7 +56,7 @@ class Terrain {
   bool has_high_gate() const { return has_high_gate_; }
 
   // The roomy cells that are joined to `entries`.
-  WAGGLE_INLINE Board RoomReachedFrom(const Board& entries) const {
+  Board RoomReachedFrom(const Board& entries) const {
     const Board outside = entries.Meets(outside_) ? outside_ : Board{};
     if (has_cavity_ && !(entries - outside_).empty()) [[unlikely]] {
       return outside | RoomyPart(occupied_, entries - outside_);
@@ -65,7 +65,7 @@ class Terrain {
   }
 
  private:
-  WAGGLE_INLINE bool HoldsQueen(const Board& cells) const {
+  bool HoldsQueen(const Board& cells) const {
     if ((cells & occupied_).empty()) return false;
     bool holds = false;
     for (const Piece queen : position_.on_board() & PiecesOf(Kind::kQueen)) {
@@ -87,7 +87,7 @@ class Terrain {
   // Sweeping the empty triangles from north to south, a part begins at each `top` and two parts, or
   // two arms of one, meet at each `fork`. The outside has one fork more than it has tops, because
   // it encloses the hive, and a cavity has one fewer: this is Euler's formula.
-  WAGGLE_INLINE bool HasCavity(const Neighbors& hive) const {
+  bool HasCavity(const Neighbors& hive) const {
     const Neighbors no_triangle = hive | hive.RightFlanks();
     const Board nothing_above =
         no_triangle.south_west & no_triangle.west & no_triangle.north_west & no_triangle.north_east;
@@ -109,13 +109,13 @@ class Terrain {
   }
 
   // The cells with two separate runs of neighbours in `space`, a set of empty cells.
-  WAGGLE_INLINE static Board TouchingTwice(const Neighbors& hive, const Board& space) {
+  static Board TouchingTwice(const Neighbors& hive, const Board& space) {
     return (Neighbors::Of(space) & hive.LeftFlanks()).SeveralApart();
   }
 
   // If one connected empty space touches a cell
   // on two separate sides, then together they form a loop that parts the cell's other neighbours.
-  WAGGLE_INLINE Board CutCells(const Neighbors& hive) const {
+  Board CutCells(const Neighbors& hive) const {
     const Board maybe_holes = ~(occupied_ | outside_ | outside_.Adjacent());
     if (maybe_holes.empty()) return (hive.LeftFlanks() - hive).SeveralApart() & occupied_;
     const Board open = Flood(~(occupied_ | maybe_holes), maybe_holes,

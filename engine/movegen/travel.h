@@ -17,11 +17,11 @@ namespace waggle::WAGGLE_ISA {
 template <typename Board>
 class Traveller {
  public:
-  WAGGLE_INLINE Traveller(const Terrain<Board>& terrain, Piece piece)
+  Traveller(const Terrain<Board>& terrain, Piece piece)
       : terrain_(terrain), piece_(piece), around_(Board::Around(terrain.position(), piece)) {}
 
   template <Travel kTravel>
-  WAGGLE_INLINE Board Destinations() const {
+  Board Destinations() const {
     if constexpr (kTravel == Travel::kOneSlide) return OneSlide();
     if constexpr (kTravel == Travel::kThreeSlides) return ThreeSlides();
     if constexpr (kTravel == Travel::kAnySlides) return AnySlides();
@@ -34,7 +34,7 @@ class Traveller {
   }
 
   // The neighbours that a piece on top of this one could climb to, or from.
-  WAGGLE_INLINE Board ClimbsFromTop() const {
+  Board ClimbsFromTop() const {
     if (!terrain_.has_high_gate()) return around_;
     return PastHighGates(position(), Board::Of(cell()), Piece::kNone);
   }
@@ -44,29 +44,25 @@ class Traveller {
 
   const Position& position() const { return terrain_.position(); }
   Cell cell() const { return position().CellOf(piece_); }
-  WAGGLE_INLINE Board HiveWithoutPiece() const { return terrain_.occupied() - Board::Of(cell()); }
-  WAGGLE_INLINE Board RimWithoutPiece() const {
-    return terrain_.rim() - (terrain_.lonely() & around_);
-  }
+  Board HiveWithoutPiece() const { return terrain_.occupied() - Board::Of(cell()); }
+  Board RimWithoutPiece() const { return terrain_.rim() - (terrain_.lonely() & around_); }
 
   // The empty neighbours that are not behind a gate.
-  WAGGLE_INLINE Board Exits() const {
+  Board Exits() const {
     const Board gaps = around_ - terrain_.occupied();
     return gaps & gaps.Adjacent();
   }
 
-  WAGGLE_INLINE Board OneSlide() const {
-    return Exits() & (around_ & terrain_.occupied()).Adjacent();
-  }
+  Board OneSlide() const { return Exits() & (around_ & terrain_.occupied()).Adjacent(); }
 
-  WAGGLE_INLINE Board AnySlides() const {
+  Board AnySlides() const {
     const Board exits = Exits();
     return (exits | terrain_.RoomReachedFrom(exits)) & RimWithoutPiece();
   }
 
   // Follows all the paths together. A third slide that ends where a first one did is a step back,
   // unless two paths met on the second.
-  WAGGLE_INLINE Board ThreeSlides() const {
+  Board ThreeSlides() const {
     const Board start = Board::Of(cell());
     const Board hive_cells = HiveWithoutPiece();
     const Neighbors hive = Neighbors::Of(hive_cells);
@@ -84,21 +80,21 @@ class Traveller {
     return third - terrain_.occupied();
   }
 
-  WAGGLE_INLINE Board FirstClimbs() const {
+  Board FirstClimbs() const {
     if (!terrain_.has_high_gate()) return around_;
     return PastHighGates(position(), Board::Of(cell()), piece_);
   }
-  WAGGLE_INLINE Board ClimbsFrom(const Board& cells) const {
+  Board ClimbsFrom(const Board& cells) const {
     if (!terrain_.has_high_gate()) return cells.Adjacent();
     return PastHighGates(position(), cells, piece_);
   }
 
-  WAGGLE_INLINE Board SlideOrClimb() const {
+  Board SlideOrClimb() const {
     if (position().raised().Has(piece_)) return FirstClimbs();
     return OneSlide() | (FirstClimbs() & terrain_.occupied());
   }
 
-  WAGGLE_INLINE Board ThreeClimbs() const {
+  Board ThreeClimbs() const {
     const Board hive = HiveWithoutPiece();
     return ClimbsFrom(ClimbsFrom(FirstClimbs() & hive) & hive) - terrain_.occupied();
   }
@@ -122,7 +118,7 @@ class Traveller {
     return reached;
   }
 
-  WAGGLE_INLINE Board LineJump() const {
+  Board LineJump() const {
     Board landings{};
 #pragma GCC unroll 6
     for (const Cell step : kSteps) {
@@ -137,7 +133,7 @@ class Traveller {
   }
 
   // A jump that left the board would wrap round to the far side of the hive.
-  WAGGLE_INLINE Board Jump(std::span<const Cell> offsets) const {
+  Board Jump(std::span<const Cell> offsets) const {
     Board landings{};
     for (const Cell offset : offsets) {
       const Cell landing = cell() + offset;
@@ -146,7 +142,7 @@ class Traveller {
     return landings & terrain_.rim();
   }
 
-  WAGGLE_INLINE Board ShortJump() const {
+  Board ShortJump() const {
     return Jump(kDiagonals) | Jump(kDoubleSteps) | (around_ & RimWithoutPiece());
   }
 

@@ -39,11 +39,11 @@ template <typename Board, typename Sink>
 class TurnGenerator {
  public:
   // For the player who is not to move, this is their turn as it would be after a pass.
-  WAGGLE_INLINE TurnGenerator(const Terrain<Board>& terrain, Color color, Sink& sink)
+  TurnGenerator(const Terrain<Board>& terrain, Color color, Sink& sink)
       : terrain_(terrain), position_(terrain.position()), color_(color), sink_(sink) {}
 
   // Reports at least the moves that name one of the `wanted` pieces.
-  WAGGLE_INLINE void Generate(PieceSet wanted) {
+  void Generate(PieceSet wanted) {
     const PieceSet hand = position_.in_hand() & PiecesOf(color_);
     if (hand.Meets(wanted)) GeneratePlacements(hand);
     if (hand.Has(QueenOf(color_))) return;
@@ -72,11 +72,9 @@ class TurnGenerator {
 
   bool is_to_move() const { return color_ == position_.side_to_move(); }
 
-  WAGGLE_INLINE KindSet EchoedKinds() const {
-    return is_to_move() ? position_.echoed_kinds() : KindSet();
-  }
+  KindSet EchoedKinds() const { return is_to_move() ? position_.echoed_kinds() : KindSet(); }
 
-  WAGGLE_INLINE PieceSet Actors() const {
+  PieceSet Actors() const {
     PieceSet actors = (position_.on_top() & PiecesOf(color_)) - position_.resting();
     actors.Remove(position_.stunned());
     if (position_.on_top().Meets(PiecesOf(Kind::kGuard))) [[unlikely]] {
@@ -85,7 +83,7 @@ class TurnGenerator {
     return actors;
   }
 
-  WAGGLE_INLINE void GeneratePlacements(PieceSet hand) {
+  void GeneratePlacements(PieceSet hand) {
     // A numbered piece waits for the one before it, whose id is one less.
     PieceSet pieces = hand - (PieceSet::FromBits(hand.bits() << 1U) & kLaterCopies);
     const int ply = position_.ply() + (is_to_move() ? 0 : 1);
@@ -98,7 +96,7 @@ class TurnGenerator {
     sink_.Place(pieces, terrain_.rim() - terrain_.ToppedBy(Opponent(color_)).Adjacent());
   }
 
-  WAGGLE_INLINE void GenerateAbilities(Piece actor, KindSet kinds) {
+  void GenerateAbilities(Piece actor, KindSet kinds) {
     if (kinds.Meets(kAbleTo<Ability::kCarry>.kinds)) GenerateCarries(actor);
     if ((kinds - kStandardKinds).empty()) [[likely]] {
       return;
@@ -114,7 +112,7 @@ class TurnGenerator {
     }
   }
 
-  WAGGLE_INLINE void GenerateCarries(Piece actor) {
+  void GenerateCarries(Piece actor) {
     const Board reach = Traveller<Board>(terrain_, actor).ClimbsFromTop();
     PieceSet pieces = reach.TopPieces(position_) & terrain_.liftable() & position_.single();
     if (is_to_move()) pieces.Remove(position_.last_mover());
@@ -122,17 +120,17 @@ class TurnGenerator {
   }
 
   template <Travel... kTravels>
-  WAGGLE_INLINE void GenerateTravelBy(PieceSet travellers) {
+  void GenerateTravelBy(PieceSet travellers) {
     (GenerateTravelOf<kTravels>(travellers & kTravelsBy<kTravels>.pieces), ...);
   }
   template <Travel kTravel>
-  WAGGLE_INLINE void GenerateTravelOf(PieceSet pieces) {
+  void GenerateTravelOf(PieceSet pieces) {
     for (const Piece piece : pieces) {
       sink_.Travel(piece, Traveller<Board>(terrain_, piece).template Destinations<kTravel>());
     }
   }
 
-  WAGGLE_INLINE void GenerateOwnTravel(PieceSet travellers) {
+  void GenerateOwnTravel(PieceSet travellers) {
     // Whatever stands on another piece is a Beetle.
     GenerateTravelOf<Travel::kSlideOrClimb>(
         travellers & (kTravelsBy<Travel::kSlideOrClimb>.pieces | position_.raised()));
@@ -144,13 +142,13 @@ class TurnGenerator {
   }
 
   template <Travel... kTravels>
-  WAGGLE_INLINE static Board DestinationsAs(const Traveller<Board>& traveller, KindSet kinds) {
+  static Board DestinationsAs(const Traveller<Board>& traveller, KindSet kinds) {
     return ((kinds.Meets(kTravelsBy<kTravels>.kinds) ? traveller.template Destinations<kTravels>()
                                                      : Board{}) |
             ...);
   }
 
-  WAGGLE_INLINE void GenerateCopiedTravel(Piece copier, KindSet kinds) {
+  void GenerateCopiedTravel(Piece copier, KindSet kinds) {
     const Traveller<Board> traveller(terrain_, copier);
     // An Ant's destinations include those of fewer slides.
     Board cells = kinds.Meets(kTravelsBy<Travel::kAnySlides>.kinds)
