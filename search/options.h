@@ -7,6 +7,7 @@
 
 #include "absl/time/time.h"
 #include "engine/instruction_set.h"
+#include "search/parameters.h"
 
 namespace waggle {
 
@@ -30,6 +31,7 @@ struct SearchOptions {
   // Off, nothing is pruned, reduced or extended, and the score is plain minimax's.
   bool selective = true;
   InstructionSet instruction_set = BestInstructionSet();
+  SearchParameters parameters;
 };
 
 }  // namespace waggle

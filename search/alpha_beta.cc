@@ -1,0 +1,294 @@
+#include "search/alpha_beta.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "search/eval/hand_evaluation.h"
+#include "search/threats.h"
+
+namespace waggle {
+namespace {
+
+constexpr int kLastCellCount = kDirectionCount - 1;
+constexpr int kHundredths = 100;
+// Once a win is known, a shorter one within this many plies is sought without pruning.
+constexpr int kExhaustiveWinPlies = 7;
+// How many of the moves tried before a cutoff lose history for it.
+constexpr size_t kMaxPunishedMoves = 16;
+
+// 100 ln(n), near enough, in integers so that every machine agrees.
+constexpr int HundredthsOfLog(int n) {
+  constexpr int kLogOfTwo = 69;
+  const int doublings = static_cast<int>(std::bit_width(static_cast<unsigned>(n))) - 1;
+  return kLogOfTwo * (doublings - 1) + ((kLogOfTwo * n) >> doublings);
+}
+
+// Counts a forced result's plies from a position that many plies later, or earlier if negative.
+Score Rebase(Score score, int plies) {
+  if (!score.is_forced()) return score;
+  return score.is_win() ? score + plies : score - plies;
+}
+
+}  // namespace
+
+void AlphaBeta::Start(const Game& game, const SearchOptions& options, Budget& budget) {
+  options_ = &options;
+  generator_ = &GeneratorFor(options.instruction_set);
+  budget_ = &budget;
+  position_ = game.position();
+  repetitions_.Start(game, options.selective);
+  nodes_ = 0;
+  is_stopped_ = false;
+  frames_[0].has_survey = false;
+  frames_[0].first_real_ply = 0;
+  frames_[0].killers = frames_[1].killers = {Move::Pass(), Move::Pass()};
+}
+
+std::vector<Move> AlphaBeta::OrderedRootMoves() {
+  const std::optional<TableEntry> entry = table_.Find(position_.TableKey());
+  const MovePicker::Hints hints = {FinishingMove(0).value_or(Move::Pass()),
+                                   entry ? entry->move.In(position_) : Move::Pass()};
+  MovePicker picker(position_, *generator_, hints, frames_[0].moves);
+  std::vector<Move> moves;
+  while (const std::optional<Move> move = picker.Next([&] { RateMoves(0); })) {
+    moves.push_back(*move);
+  }
+  return moves;
+}
+
+Score AlphaBeta::SearchRootMove(Move move, int number, int depth, Window window) {
+  root_depth_ = depth;
+  return SearchMove({.ply = 0, .depth = depth, .window = window}, move, number);
+}
+
+std::vector<Move> AlphaBeta::LineAfter(Move first, int max_length) {
+  std::vector<Move> line = {first};
+  Position position = position_;
+  position.Make(first);
+  while (std::ssize(line) < max_length && !position.IsOver() &&
+         !repetitions_.IsDrawAt(static_cast<int>(line.size()), position.repetition_key(), 0)) {
+    const std::optional<TableEntry> entry = table_.Find(position.TableKey());
+    const Move move = entry && !entry->move.empty() ? entry->move.In(position) : Move::Pass();
+    if (!generator_->is_legal(position, move)) break;
+    line.push_back(move);
+    position.Make(move);
+  }
+  return line;
+}
+
+Score AlphaBeta::Search(Node node) {
+  node.key = position_.TableKey();
+  table_.Prefetch(node.key);
+  if (const std::optional<Score> score = ScoreByRule(node)) return *score;
+
+  std::optional<TableEntry> entry = table_.Find(node.key);
+  if (entry) {
+    entry->score = Rebase(entry->score, -node.ply);
+    if (IsSettledBy(*entry, node)) return entry->score;
+    if (!entry->move.empty()) node.table_move = entry->move.In(position_);
+  }
+  if (options_->selective) {
+    if (const std::optional<Move> win = FinishingMove(node.ply)) {
+      node.depth = kMaxSearchPly;
+      Remember(node, Score::WinIn(node.ply + 1), Bound::kExact, *win);
+      return Score::WinIn(node.ply + 1);
+    }
+    node.is_threatened = IsThreatened(node.ply);
+    if (node.is_threatened && node.ply < root_depth_ + parameters().threat_plies) {
+      node.depth = std::max(node.depth, 1);
+    }
+  }
+
+  node.static_score = entry ? entry->static_score : EvaluateByHand(position_, SurveyAt(node.ply));
+  if (!entry) table_.Store(node.key, {.static_score = node.static_score});
+  if (const std::optional<Score> score = ScoreWithoutMoving(node)) return *score;
+  return SearchMoves(node);
+}
+
+// Ends the line at a surrounded queen or a repetition, or where no result could be soon enough.
+std::optional<Score> AlphaBeta::ScoreByRule(Node& node) {
+  const bool has_lost = position_.IsSurrounded(position_.side_to_move());
+  const bool has_won = position_.IsSurrounded(Opponent(position_.side_to_move()));
+  if (has_lost != has_won) return has_won ? Score::WinIn(node.ply) : Score::LossIn(node.ply);
+  if (has_lost || repetitions_.IsDrawAt(node.ply, position_.repetition_key(),
+                                        frames_[node.ply].first_real_ply)) {
+    return Score::Draw();
+  }
+  if (Score::LossIn(node.ply + 1) >= node.window.beta) return Score::LossIn(node.ply + 1);
+  if (Score::WinIn(node.ply + 1) <= node.window.alpha) return Score::WinIn(node.ply + 1);
+  return std::nullopt;
+}
+
+bool AlphaBeta::IsSettledBy(const TableEntry& entry, const Node& node) const {
+  if (!entry.Settles(node.window.alpha, node.window.beta)) return false;
+  if (!options_->selective) return entry.depth == node.depth;
+  // The best line is always searched, so that it sees repetitions that the entry did not.
+  return entry.depth >= node.depth && !node.window.is_open();
+}
+
+std::optional<Move> AlphaBeta::FinishingMove(int ply) {
+  if (QueenNeighborCount(position_, Opponent(position_.side_to_move())) != kLastCellCount) {
+    return std::nullopt;
+  }
+  return FindFinishingMove(position_, SurveyAt(ply), *generator_, frames_[ply].moves.moves);
+}
+
+bool AlphaBeta::IsThreatened(int ply) {
+  const Color mover = position_.side_to_move();
+  return QueenNeighborCount(position_, mover) == kLastCellCount &&
+         CanFillLastCell(position_, SurveyAt(ply), Opponent(mover));
+}
+
+// The score of a leaf, or of a node so far above beta that its moves need no search.
+std::optional<Score> AlphaBeta::ScoreWithoutMoving(const Node& node) {
+  if (node.depth <= 0 || node.ply >= kMaxSearchPly) return node.static_score;
+  const Score beta = node.window.beta;
+  if (!MayCutCorners(node) || node.window.is_open() || node.is_threatened || beta.is_forced() ||
+      node.static_score < beta) {
+    return std::nullopt;
+  }
+  if (node.depth <= parameters().standing_depth &&
+      node.static_score - parameters().standing_margin * node.depth >= beta) {
+    return beta + (node.static_score - beta) / 2;
+  }
+  return ScoreByPassing(node);
+}
+
+// The null move: a player who stays above beta even after a pass surely does so after a move.
+std::optional<Score> AlphaBeta::ScoreByPassing(const Node& node) {
+  const Color mover = position_.side_to_move();
+  if (node.depth < parameters().null_depth || frames_[node.ply].first_real_ply == node.ply ||
+      position_.in_hand().Has(QueenOf(mover))) {
+    return std::nullopt;
+  }
+  // With few pieces free, having to move may be the very trouble.
+  if (!(SurveyAt(node.ply).mobile & PiecesOf(mover)).HasSeveral()) return std::nullopt;
+
+  const Position::Undo undo = Descend(node.ply, Move::Pass());
+  frames_[node.ply + 1].first_real_ply = node.ply + 1;
+  const int depth = node.depth - 1 - parameters().null_reduction - node.depth / 4;
+  const Score score = -Search({node.ply + 1, depth, -node.window, !node.expects_cutoff});
+  position_.Unmake(Move::Pass(), undo);
+  if (score < node.window.beta) return std::nullopt;
+  return score.is_win() ? node.window.beta : score;
+}
+
+Score AlphaBeta::SearchMoves(const Node& node) {
+  Frame& frame = frames_[node.ply];
+  frames_[node.ply + 1].killers = {Move::Pass(), Move::Pass()};
+  MovePicker picker(position_, *generator_, {node.table_move, frame.killers[0], frame.killers[1]},
+                    frame.moves);
+  const int move_limit =
+      MayCutCorners(node)
+          ? parameters().late_moves + parameters().late_moves_growth * node.depth * node.depth
+          : kMaxMoves;
+  std::array<Move, kMaxPunishedMoves> failures;
+  Node narrowed = node;
+  Score best = -Score::Infinite();
+  Move best_move = Move::Pass();
+  // A loss is only ever claimed after every defence has been tried.
+  for (int number = 0; number < move_limit || best.is_loss(); ++number) {
+    const std::optional<Move> move = picker.Next([&] { RateMoves(node.ply); });
+    if (!move) break;
+    const Score score = SearchMove(narrowed, *move, number);
+    if (is_stopped_) return Score::Draw();
+    best = std::max(best, score);
+    if (score >= node.window.beta) {
+      RewardCutoff(node, *move,
+                   std::span(failures).first(std::min<size_t>(number, failures.size())));
+      Remember(node, score, Bound::kAtLeast, *move);
+      return score;
+    }
+    if (score > narrowed.window.alpha) {
+      narrowed.window.alpha = score;
+      best_move = *move;
+    }
+    if (number < std::ssize(failures)) failures[number] = *move;
+  }
+  Remember(node, best, best > node.window.alpha ? Bound::kExact : Bound::kAtMost, best_move);
+  return best;
+}
+
+// After the first, a move gets a full search only once cheaper ones show that it beats alpha.
+Score AlphaBeta::SearchMove(const Node& node, Move move, int number) {
+  const int reduction = Reduction(node, number);
+  const Position::Undo undo = Descend(node.ply, move);
+  const auto search = [&](int depth, Window window, bool expects_cutoff) {
+    return is_stopped_ ? Score::Draw() : -Search({node.ply + 1, depth, -window, expects_cutoff});
+  };
+  const Window probe = Window::Above(node.window.alpha);
+  const int depth = node.depth - 1;
+  Score score = Score::Infinite();
+  if (reduction > 0) score = search(depth - reduction, probe, true);
+  if (score > probe.alpha && (number > 0 || !node.window.is_open())) {
+    score = search(depth, probe, !node.expects_cutoff);
+  }
+  if (score > probe.alpha && node.window.is_open()) score = search(depth, node.window, false);
+  position_.Unmake(move, undo);
+  return score;
+}
+
+bool AlphaBeta::MayCutCorners(const Node& node) const {
+  const Score alpha = node.window.alpha;
+  return options_->selective &&
+         !(alpha.is_win() && alpha.plies_to_end() - node.ply <= kExhaustiveWinPlies);
+}
+
+// How many plies less deep a late move is searched at first.
+int AlphaBeta::Reduction(const Node& node, int number) const {
+  if (number == 0 || node.depth <= 1 || !MayCutCorners(node)) return 0;
+  int hundredths =
+      parameters().reduction_base + parameters().reduction_scale * HundredthsOfLog(node.depth) *
+                                        HundredthsOfLog(number + 1) / (kHundredths * kHundredths);
+  if (node.window.is_open() || node.ply == 0) hundredths -= parameters().reduction_pv;
+  if (node.expects_cutoff) hundredths += parameters().reduction_cut;
+  return std::clamp(hundredths / kHundredths, 0, node.depth - 1);
+}
+
+void AlphaBeta::RateMoves(int ply) {
+  RatedMoves& rated = frames_[ply].moves;
+  const Color mover = position_.side_to_move();
+  const Piece enemy_queen = QueenOf(Opponent(mover));
+  const bool has_target = !position_.in_hand().Has(enemy_queen);
+  const Cell target = position_.CellOf(enemy_queen);
+  for (size_t i = 0; i < rated.moves.size(); ++i) {
+    const Move move = rated.moves[i];
+    const bool attacks = has_target && Distance(move.cell(), target) <= 1;
+    rated.ratings[i] = history_.Rating(mover, move) + (attacks ? History::kLimit / 4 : 0);
+  }
+}
+
+void AlphaBeta::RewardCutoff(const Node& node, Move move, std::span<const Move> failures) {
+  std::array<Move, 2>& killers = frames_[node.ply].killers;
+  if (killers[0] != move) killers = {move, killers[0]};
+  const Color mover = position_.side_to_move();
+  const int bonus = parameters().history_bonus * node.depth;
+  history_.Reward(mover, move, bonus);
+  for (const Move failure : failures) history_.Reward(mover, failure, -bonus / 2);
+}
+
+void AlphaBeta::Remember(const Node& node, Score score, Bound bound, Move move) {
+  table_.Store(node.key, {.move = StoredMove(position_, move),
+                          .score = Rebase(score, node.ply),
+                          .static_score = node.static_score,
+                          .depth = node.depth,
+                          .bound = bound});
+}
+
+Position::Undo AlphaBeta::Descend(int ply, Move move) {
+  if (++nodes_ % Budget::kNodesPerBatch == 0 && !budget_->Spend(Budget::kNodesPerBatch)) {
+    is_stopped_ = true;
+  }
+  frames_[ply + 1].has_survey = false;
+  frames_[ply + 1].first_real_ply = frames_[ply].first_real_ply;
+  return position_.Make(move);
+}
+
+const Survey& AlphaBeta::SurveyAt(int ply) {
+  Frame& frame = frames_[ply];
+  if (!frame.has_survey) generator_->survey(position_, frame.survey);
+  frame.has_survey = true;
+  return frame.survey;
+}
+
+}  // namespace waggle

@@ -1,0 +1,95 @@
+// Hands out a node's moves, the most promising first, and generates no more than it must.
+
+#ifndef WAGGLE_SEARCH_MOVE_PICKER_H_
+#define WAGGLE_SEARCH_MOVE_PICKER_H_
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "engine/move.h"
+#include "engine/movegen.h"
+#include "engine/position.h"
+
+namespace waggle {
+
+// The moves of one node, and how promising each is.
+struct RatedMoves {
+  MoveList moves;
+  std::array<int32_t, kMaxMoves> ratings;
+};
+
+class MovePicker {
+ public:
+  // The table's move, then the killers. Any of them may be illegal, or a pass for none.
+  using Hints = std::array<Move, 3>;
+
+  MovePicker(const Position& position, const MoveGenerator& generator, const Hints& hints,
+             RatedMoves& storage)
+      : position_(position), generator_(generator), hints_(hints), storage_(storage) {}
+
+  // `rate` fills in the ratings of the storage's moves, once the hints have run out.
+  template <typename Rate>
+  std::optional<Move> Next(Rate rate) {
+    while (next_hint_ < hints_.size()) {
+      const Move hint = hints_[next_hint_++];
+      if (!IsAmongFirstHints(hint, next_hint_ - 1) && !hint.is_pass() &&
+          generator_.is_legal(position_, hint)) {
+        return hint;
+      }
+    }
+    if (!is_generated_) {
+      generator_.list(position_, storage_.moves);
+      rate();
+      TagRatings();
+      is_generated_ = true;
+    }
+    while (remaining_ > 0) {
+      const Move move = TakeBest();
+      if (move.is_pass() || !IsAmongFirstHints(move, hints_.size())) return move;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  // A rating carries its move's index in its low bits, so that finding the best is a plain maximum.
+  static constexpr int32_t kIndexRange = 4096;
+  static_assert(kIndexRange >= kMaxMoves);
+
+  bool IsAmongFirstHints(Move move, size_t count) const {
+    return std::find(hints_.begin(), hints_.begin() + count, move) != hints_.begin() + count;
+  }
+
+  void TagRatings() {
+    remaining_ = storage_.moves.size();
+    for (size_t i = 0; i < remaining_; ++i) {
+      storage_.ratings[i] = storage_.ratings[i] * kIndexRange + static_cast<int32_t>(i);
+    }
+  }
+
+  Move TakeBest() {
+    int32_t best = INT32_MIN;
+    for (const int32_t rating : std::span(storage_.ratings.data(), storage_.moves.size())) {
+      best = std::max(best, rating);
+    }
+    const auto index = static_cast<size_t>(best & (kIndexRange - 1));
+    storage_.ratings[index] = INT32_MIN;
+    --remaining_;
+    return storage_.moves[index];
+  }
+
+  const Position& position_;
+  const MoveGenerator& generator_;
+  Hints hints_;
+  RatedMoves& storage_;
+  size_t next_hint_ = 0;
+  bool is_generated_ = false;
+  size_t remaining_ = 0;
+};
+
+}  // namespace waggle
+
+#endif  // WAGGLE_SEARCH_MOVE_PICKER_H_

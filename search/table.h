@@ -1,0 +1,100 @@
+// The transposition table, which threads share without locks.
+
+#ifndef WAGGLE_SEARCH_TABLE_H_
+#define WAGGLE_SEARCH_TABLE_H_
+
+#include <array>
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <memory>
+#include <optional>
+
+#include "absl/status/status.h"
+#include "engine/key.h"
+#include "engine/move.h"
+#include "engine/position.h"
+#include "search/score.h"
+
+namespace waggle {
+
+// What a stored score says of the true one.
+enum class Bound : uint8_t { kNone, kAtMost, kAtLeast, kExact };
+
+// A move by its cells, so that it still applies where like pieces have changed places.
+class StoredMove {
+ public:
+  static constexpr int kBits = 27;
+
+  constexpr StoredMove() = default;
+  StoredMove(const Position& position, Move move);
+  constexpr explicit StoredMove(uint32_t bits) : bits_(bits) {}
+
+  uint32_t bits() const { return bits_; }
+  // Passes are not stored, since they leave nothing to choose.
+  bool empty() const { return bits_ == 0; }
+  // May be illegal, if two positions' keys collided.
+  Move In(const Position& position) const;
+
+ private:
+  uint32_t bits_ = 0;
+};
+
+struct TableEntry {
+  StoredMove move;
+  Score score;  // A forced result counts its plies from the entry's own position.
+  Score static_score;
+  int depth = 0;
+  Bound bound = Bound::kNone;
+
+  // Whether the true score is known to be at least `beta` or at most `alpha`, or known exactly.
+  bool Settles(Score alpha, Score beta) const {
+    return bound == Bound::kExact || (bound == Bound::kAtLeast && score >= beta) ||
+           (bound == Bound::kAtMost && score <= alpha);
+  }
+};
+
+class TranspositionTable {
+ public:
+  // 0 until the first Resize.
+  int size_mib() const { return size_mib_; }
+  // Empties the table, or fails and leaves it as it was.
+  absl::Status Resize(int mib);
+
+  void Clear() { first_valid_age_ = age_ + 1; }
+  // Entries of earlier searches make way for those of this one.
+  void StartSearch();
+
+  void Prefetch(Key key) const { __builtin_prefetch(&BucketOf(key)); }
+  std::optional<TableEntry> Find(Key key) const;
+  void Store(Key key, TableEntry entry);
+
+ private:
+  // `check` is the key mixed with `data`, so a slot torn between two writers matches no key.
+  struct Slot {
+    std::atomic<uint64_t> check;
+    std::atomic<uint64_t> data;
+  };
+  static constexpr size_t kCacheLineBytes = 64;
+  using Bucket = std::array<Slot, kCacheLineBytes / sizeof(Slot)>;
+  struct Free {
+    void operator()(void* memory) const { std::free(memory); }
+  };
+
+  Bucket& BucketOf(Key key) const {
+    constexpr unsigned kHalfWord = 32;
+    return buckets_[(uint64_t{static_cast<uint32_t>(Bits(key))} * bucket_count_) >> kHalfWord];
+  }
+
+  std::unique_ptr<void, Free> memory_;
+  Bucket* buckets_ = nullptr;
+  size_t bucket_count_ = 0;
+  int size_mib_ = 0;
+  int age_ = 0;
+  int first_valid_age_ = 1;
+};
+
+}  // namespace waggle
+
+#endif  // WAGGLE_SEARCH_TABLE_H_
