@@ -86,7 +86,8 @@ std::string NotYourPiece(const Position& position, Piece piece) {
 
 std::string WouldSplitHive(Piece piece) { return Say("moving ", piece, " would split the hive"); }
 
-std::string ExplainPlacement(const Position& position, Piece piece, Cell cell) {
+// What stops a piece from being placed anywhere.
+Fault FindPlacementBan(const Position& position, Piece piece) {
   const Color color = position.side_to_move();
   if (ColorOf(piece) != color) return NotYourPiece(position, piece);
   if (!position.in_hand().Has(piece)) return Say(piece, " is already on the board");
@@ -99,6 +100,11 @@ std::string ExplainPlacement(const Position& position, Piece piece, Cell cell) {
   }
   const Piece next = (position.in_hand() & PiecesOf(color) & PiecesOf(KindOf(piece))).First();
   if (piece != next) return Say(next, " must be placed before ", piece);
+  return std::nullopt;
+}
+
+std::string ExplainPlacement(const Position& position, Piece piece, Cell cell) {
+  const Color color = position.side_to_move();
   if (position.IsOccupied(cell)) return Say(piece, " must be placed on an empty cell");
   const PieceSet enemies = TopsAround(position, cell) & PiecesOf(Opponent(color));
   if (enemies.empty()) return Say(piece, " must be placed next to a piece of its own colour");
@@ -163,16 +169,19 @@ std::string ExplainStep(const Position& position, Piece piece, Cell to) {
   return Say(piece, " would lose contact with the hive while sliding");
 }
 
-std::string ExplainTravel(const Position& position, Piece piece, Cell to) {
+// What stops a top piece of the side to move from travelling anywhere.
+Fault FindTravelBan(const Position& position, Piece piece) {
   if (const Fault fault = FindRestraint(position, piece)) return *fault;
   if (!IsLiftable(position, piece)) return WouldSplitHive(piece);
+  if (!ActsAs(position, piece).empty()) return std::nullopt;
+  const bool lacks_echo = KindOf(piece) == Kind::kEcho && !position.echoed_kind();
+  return Say(piece, " has nothing to copy: ",
+             lacks_echo ? "no piece moved in the previous turn" : "it touches only other copiers");
+}
+
+std::string ExplainTravel(const Position& position, Piece piece, Cell to) {
+  if (const Fault fault = FindTravelBan(position, piece)) return *fault;
   const KindSet kinds = ActsAs(position, piece);
-  if (kinds.empty()) {
-    const bool lacks_echo = KindOf(piece) == Kind::kEcho && !position.echoed_kind();
-    return Say(
-        piece, " has nothing to copy: ",
-        lacks_echo ? "no piece moved in the previous turn" : "it touches only other copiers");
-  }
   if (position.IsOccupied(to)) {
     if (!kinds.Has(Kind::kBeetle)) return Say(piece, " cannot end its move on top of the hive");
   } else if ((TopsAround(position, to) - (PieceSet{piece} & position.single())).empty()) {
@@ -273,6 +282,22 @@ std::string ExplainAbility(const Position& position, Verb verb, Piece actor, Pie
   return ExplainPush(position, actor, target);
 }
 
+// What stops a piece from being placed, or from moving or acting, wherever the move would lead.
+Fault FindBan(const Position& position, Piece piece, bool is_placement) {
+  const Color color = position.side_to_move();
+  if (!position.type().kinds.Has(KindOf(piece))) {
+    return Say("there is no ", KindOf(piece), " in a ", FormatGameType(position.type()), " game");
+  }
+  if (is_placement) return FindPlacementBan(position, piece);
+  if (!position.on_board().Has(piece)) return Say(piece, " is not on the board");
+  if (position.in_hand().Has(QueenOf(color))) {
+    return ColorOf(piece) == color ? Say("no piece may move before ", QueenOf(color), " is placed")
+                                   : NotYourPiece(position, piece);
+  }
+  if (!position.covered().Has(piece)) return std::nullopt;
+  return Say(piece, " is covered by ", position.TopAt(position.CellOf(piece)));
+}
+
 }  // namespace
 
 std::string ExplainIllegalMove(const Position& position, Move move) {
@@ -280,20 +305,33 @@ std::string ExplainIllegalMove(const Position& position, Move move) {
   const Piece piece = move.piece();
   if (position.IsOver()) return "the game is over: a queen is surrounded";
   if (move.is_pass()) return Say(color, " may not pass while there is a legal move");
-  if (!position.type().kinds.Has(KindOf(piece))) {
-    return Say("there is no ", KindOf(piece), " in a ", FormatGameType(position.type()), " game");
-  }
+  if (const Fault fault = FindBan(position, piece, move.verb() == Verb::kPlace)) return *fault;
   if (move.verb() == Verb::kPlace) return ExplainPlacement(position, piece, move.cell());
-  if (!position.on_board().Has(piece)) return Say(piece, " is not on the board");
-  if (position.in_hand().Has(QueenOf(color))) {
-    return ColorOf(piece) == color ? Say("no piece may move before ", QueenOf(color), " is placed")
-                                   : NotYourPiece(position, piece);
-  }
-  if (position.covered().Has(piece)) {
-    return Say(piece, " is covered by ", position.TopAt(position.CellOf(piece)));
-  }
   if (move.verb() == Verb::kMove) return ExplainRelocation(position, piece, move.cell());
   return ExplainAbility(position, move.verb(), piece, position.TopAt(move.cell()));
+}
+
+std::string ExplainStuckPiece(const Position& position, Piece piece) {
+  const bool is_in_hand = !position.on_board().Has(piece);
+  if (const Fault fault = FindBan(position, piece, is_in_hand)) return *fault;
+  if (is_in_hand) return Say(piece, " has no empty cell that touches only its own colour");
+  if (ColorOf(piece) != position.side_to_move()) return NotYourPiece(position, piece);
+  return FindTravelBan(position, piece).value_or(Say(piece, " has no cell that it can reach"));
+}
+
+bool IsCarry(const Position& position, Move move, Piece carrier) {
+  const Piece piece = move.piece();
+  const PieceSet single = position.single();
+  if (move.verb() != Verb::kMove || !single.Has(piece) || piece == position.last_mover() ||
+      !(single & PiecesOf(position.side_to_move())).Has(carrier)) {
+    return false;
+  }
+  const auto is_open = [&position, over = position.CellOf(carrier)](Cell cell) {
+    return Distance(over, cell) == 1 && GapHeight(position, over, cell) <= 1;
+  };
+  return is_open(position.CellOf(piece)) && is_open(move.cell()) &&
+         !position.IsOccupied(move.cell()) && ActsAs(position, carrier).Has(Kind::kPillbug) &&
+         !FindRestraint(position, carrier);
 }
 
 }  // namespace waggle
