@@ -18,6 +18,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(GTest REQUIRED)
 find_package(benchmark REQUIRED)
+include(cmake/Embed.cmake)
 include(cmake/InstructionSets.cmake)
 
 add_subdirectory(engine)

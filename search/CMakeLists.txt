@@ -8,6 +8,8 @@ add_library(waggle_search STATIC
   skill.cc
   table.cc
   threats.cc
+  train/selfplay.cc
+  train/selfplay_file.cc
 )
 add_library(waggle::search ALIAS waggle_search)
 target_link_libraries(waggle_search PUBLIC waggle::engine)

@@ -5,6 +5,8 @@ else()
 endif()
 
 add_library(waggle_uhp STATIC
+  bench/bench_command.cc
+  bench/positions.cc
   cli/command_line.cc
   cli/console_${system}.cc
   cli/flag.cc
@@ -15,10 +17,13 @@ add_library(waggle_uhp STATIC
   client/client.cc
   client/split_words.cc
   match/game_clock.cc
+  train/selfplay_command.cc
   version.cc
 )
 target_link_libraries(waggle_uhp PUBLIC waggle::engine $<TARGET_NAME_IF_EXISTS:waggle::search>
                                  PRIVATE CLI11::CLI11)
+waggle_embed(waggle_uhp StandardPositionsText bench/standard_positions.txt)
+waggle_embed(waggle_uhp AllPiecePositionsText bench/all_piece_positions.txt)
 set_source_files_properties(version.cc PROPERTIES
   COMPILE_DEFINITIONS WAGGLE_VERSION="${PROJECT_VERSION}")
 

@@ -2,6 +2,8 @@
 
 #include <vector>
 
+#include "uhp/bench/bench_command.h"
+#include "uhp/train/selfplay_command.h"
 #include "uhp/cli/command_line.h"
 #include "uhp/cli/console.h"
 #include "uhp/cli/subcommand.h"
@@ -10,6 +12,8 @@ int main(int argc, char** argv) {
   waggle::SetUpConsole();
   const std::vector<waggle::Subcommand> subcommands = {
       // The first is the default.
+      waggle::BenchCommand(),
+      waggle::SelfPlayCommand(),
   };
   return waggle::RunCommandLine(subcommands, {argv + 1, argv + argc});
 }
