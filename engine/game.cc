@@ -1,5 +1,6 @@
 #include "engine/game.h"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 
@@ -68,22 +69,28 @@ void Game::RecordPosition() {
   ++occurrences_[keys_.back()];
 }
 
-absl::StatusOr<Game> ParseGameString(absl::string_view text) {
-  const auto fields = absl::StrSplit(text, ';');
-  auto field = fields.begin();
-  const absl::StatusOr<GameType> type = ParseGameType(field == fields.end() ? "" : *field);
-  if (!type.ok()) return type.status();
-  ++field;
-
+GameStringParts SplitGameString(absl::string_view text) {
+  const auto first_field = [&text] { return text.substr(0, text.find(';')); };
+  const auto skip_field = [&] {
+    text.remove_prefix(std::min(first_field().size() + 1, text.size()));
+  };
+  const absl::string_view type = first_field();
+  skip_field();
   // The State and the Turn follow from the moves.
   constexpr int kIgnoredFields = 2;
   for (int ignored = 0; ignored < kIgnoredFields; ++ignored) {
-    if (field != fields.end() && !IsWrittenLikeMove(*field)) ++field;
+    if (!IsWrittenLikeMove(first_field())) skip_field();
   }
+  return {.type = type, .moves = text};
+}
 
+absl::StatusOr<Game> ParseGameString(absl::string_view text) {
+  const GameStringParts parts = SplitGameString(text);
+  const absl::StatusOr<GameType> type = ParseGameType(parts.type);
+  if (!type.ok()) return type.status();
   Game game(*type);
-  for (; field != fields.end(); ++field) {
-    const absl::string_view move_text = absl::StripAsciiWhitespace(*field);
+  for (const absl::string_view field : absl::StrSplit(parts.moves, ';')) {
+    const absl::string_view move_text = absl::StripAsciiWhitespace(field);
     if (move_text.empty()) continue;
     if (const absl::Status status = game.Play(move_text); !status.ok()) {
       return absl::Status(status.code(), absl::StrCat("move ", game.ply() + 1, ", ",

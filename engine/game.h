@@ -66,6 +66,12 @@ class Game {
   absl::flat_hash_map<Key, int> occurrences_;
 };
 
+struct GameStringParts {
+  absl::string_view type;
+  absl::string_view moves;  // With semicolons between them.
+};
+GameStringParts SplitGameString(absl::string_view text);
+
 // Reads a game type or a GameString, whose State and Turn may be empty, wrong or left out. The
 // error gives the number and text of the first bad move.
 absl::StatusOr<Game> ParseGameString(absl::string_view text);

@@ -26,14 +26,6 @@ constexpr std::array kWesternDirections = {Direction::kSouthWest, Direction::kWe
 constexpr std::array kEasternDirections = {Direction::kNorthEast, Direction::kEast,
                                            Direction::kSouthEast};
 
-std::string FormatSide(Piece reference, Direction side) {
-  const std::string name = FormatPiece(reference);
-  const absl::string_view mark = kMarks[Index(side)];
-  const bool is_western =
-      std::count(kWesternDirections.begin(), kWesternDirections.end(), side) > 0;
-  return is_western ? absl::StrCat(mark, name) : absl::StrCat(name, mark);
-}
-
 std::string FormatDestination(const Position& position, Move move) {
   if (position.IsOccupied(move.cell())) return FormatPiece(position.TopAt(move.cell()));
   for (const Direction side : kDirections) {
@@ -154,6 +146,14 @@ absl::StatusOr<Piece> ParsePiece(absl::string_view text) {
     return not_a_piece(traits.name, "s are numbered from 1 to ", traits.count);
   }
   return not_a_piece("write w or b and then its letter, such as wQ or bA1");
+}
+
+std::string FormatSide(Piece reference, Direction side) {
+  const std::string name = FormatPiece(reference);
+  const absl::string_view mark = kMarks[Index(side)];
+  const bool is_western =
+      std::count(kWesternDirections.begin(), kWesternDirections.end(), side) > 0;
+  return is_western ? absl::StrCat(mark, name) : absl::StrCat(name, mark);
 }
 
 absl::string_view VerbName(Verb verb) {

@@ -19,6 +19,9 @@ namespace waggle {
 std::string FormatPiece(Piece piece);
 absl::StatusOr<Piece> ParsePiece(absl::string_view text);
 
+// The cell on that side of `reference`, such as "-bQ".
+std::string FormatSide(Piece reference, Direction side);
+
 // "pass", "place", "move", "pull", "swap" or "push".
 absl::string_view VerbName(Verb verb);
 
