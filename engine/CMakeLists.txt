@@ -9,6 +9,16 @@ add_library(waggle_engine STATIC
   movegen.cc
   position.cc
   quote.cc
+  record/game_string_reader.cc
+  record/pgn_reader.cc
+  record/pgn_writer.cc
+  record/reader.cc
+  record/record.cc
+  record/replay.cc
+  record/scanner.cc
+  record/sgf_reader.cc
+  record/sgf_turns.cc
+  record/transcriber.cc
   shard.cc
 )
 add_library(waggle::engine ALIAS waggle_engine)

@@ -10,6 +10,7 @@ add_library(waggle_uhp STATIC
   cli/command_line.cc
   cli/console_${system}.cc
   cli/flag.cc
+  cli/game_argument.cc
   cli/output.cc
   cli/progress_line.cc
   cli/search_flags.cc

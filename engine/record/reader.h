@@ -31,6 +31,7 @@ class RecordReader {
  private:
   Scanner scanner_;
   int64_t game_count_ = 0;
+  bool is_binary_ = false;
 };
 
 // Plays the moves. The error reads "game 2, line 57: " and the cause.

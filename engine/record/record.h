@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "absl/strings/string_view.h"
+#include "absl/time/time.h"
 #include "engine/game.h"
 
 namespace waggle {
@@ -34,8 +35,14 @@ class Tags {
   std::vector<Tag> tags_;
 };
 
+// The day in UTC as the Date tag has it, such as "2025.03.04".
+std::string FormatDateTag(absl::Time time);
+
 // By the number of moves before the comment: 0 introduces the game, and 1 is on its first move.
 using Comments = std::map<int, std::string>;
+
+// Adds `text` as a further line.
+void AppendComment(std::string& comment, absl::string_view text);
 
 struct GameRecord {
   Game game;

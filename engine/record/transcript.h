@@ -10,7 +10,6 @@
 
 #include "engine/game.h"
 #include "engine/game_type.h"
-#include "engine/hex.h"
 #include "engine/record/record.h"
 
 namespace waggle {
@@ -18,8 +17,6 @@ namespace waggle {
 struct WrittenMove {
   std::string text;
   int64_t line = 0;
-  // Where the piece ends on the file's own grid, in a format that has one.
-  std::optional<Cell> cell;
 };
 
 struct Damage {
