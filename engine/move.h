@@ -42,7 +42,7 @@ class Move {
   alignas(uint64_t) Cell cell_;
   Piece piece_;
   Verb verb_;
-  uint16_t padding_;  // Zero, so that moves compare as one word.
+  [[maybe_unused]] uint16_t padding_;  // Zero, so that moves compare as one word.
 };
 
 // A hive's first cell has six empty neighbours, and each further cell adds at most two.
