@@ -24,6 +24,7 @@ inline constexpr std::array<Direction, kDirectionCount> kDirections = {
 constexpr size_t Index(Direction direction) { return static_cast<size_t>(direction); }
 
 using DirectionSet = EnumSet<Direction, uint8_t>;
+inline constexpr DirectionSet kAllDirections = DirectionSet::FromBits((1U << kDirectionCount) - 1);
 
 // Turns by `sixths` (-6 or more) of a full clockwise turn.
 constexpr Direction Turn(Direction direction, int sixths) {

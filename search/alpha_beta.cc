@@ -45,9 +45,7 @@ void AlphaBeta::Start(const Game& game, const SearchOptions& options, Budget& bu
 }
 
 std::vector<Move> AlphaBeta::OrderedRootMoves() {
-  const std::optional<TableEntry> entry = table_.Find(position_.TableKey());
-  const MovePicker::Hints hints = {FinishingMove(0).value_or(Move::Pass()),
-                                   entry ? entry->move.In(position_) : Move::Pass()};
+  const MovePicker::Hints hints = {FinishingMove(0).value_or(Move::Pass()), RememberedMove()};
   MovePicker picker(position_, *generator_, hints, frames_[0].moves);
   std::vector<Move> moves;
   while (const std::optional<Move> move = picker.Next([&] { RateMoves(0); })) {
@@ -62,51 +60,58 @@ Score AlphaBeta::SearchRootMove(Move move, int number, int depth, Window window)
 }
 
 std::vector<Move> AlphaBeta::LineAfter(Move first, int max_length) {
-  std::vector<Move> line = {first};
-  Position position = position_;
-  position.Make(first);
-  while (std::ssize(line) < max_length && !position.IsOver() &&
-         !repetitions_.IsDrawAt(static_cast<int>(line.size()), position.repetition_key(), 0)) {
-    const std::optional<TableEntry> entry = table_.Find(position.TableKey());
-    const Move move = entry && !entry->move.empty() ? entry->move.In(position) : Move::Pass();
-    if (!generator_->is_legal(position, move)) break;
+  const Position root = position_;
+  std::vector<Move> line;
+  for (Move move = first; generator_->is_legal(position_, move);) {
     line.push_back(move);
-    position.Make(move);
+    position_.Make(move);
+    const int ply = static_cast<int>(line.size());
+    if (ply >= std::min(max_length, kMaxSearchPly) ||
+        repetitions_.IsDrawAt(ply, position_.repetition_key(), 0))
+      break;
+    frames_[ply].has_survey = false;
+    move = FinishingMove(ply).value_or(RememberedMove());
   }
+  position_ = root;
   return line;
 }
 
-Score AlphaBeta::Search(Node node) {
-  node.key = position_.TableKey();
-  table_.Prefetch(node.key);
-  if (const std::optional<Score> score = ScoreByRule(node)) return *score;
+// A pass if there is none.
+Move AlphaBeta::RememberedMove() const {
+  const std::optional<TableEntry> entry = table_.Find(position_.TableKey());
+  return entry ? entry->move.In(position_) : Move::Pass();
+}
 
-  std::optional<TableEntry> entry = table_.Find(node.key);
-  if (entry) {
-    entry->score = Rebase(entry->score, -node.ply);
-    if (IsSettledBy(*entry, node)) return entry->score;
-    if (!entry->move.empty()) node.table_move = entry->move.In(position_);
-  }
+Score AlphaBeta::Search(Node node) {
+  if (const std::optional<Score> score = ScoreByRule(node)) return *score;
   if (options_->selective) {
-    if (const std::optional<Move> win = FinishingMove(node.ply)) {
-      node.depth = kMaxSearchPly;
-      Remember(node, Score::WinIn(node.ply + 1), Bound::kExact, *win);
-      return Score::WinIn(node.ply + 1);
-    }
+    if (FinishingMove(node.ply)) return Score::WinIn(node.ply + 1);
     node.is_threatened = IsThreatened(node.ply);
     if (node.is_threatened && node.ply < root_depth_ + parameters().threat_plies) {
       node.depth = std::max(node.depth, 1);
     }
   }
+  // Leaves stay out of the table: evaluating one takes less time than waiting for memory.
+  if (node.depth <= 0 || node.ply >= kMaxSearchPly) return Evaluate(node.ply);
 
-  node.static_score = entry ? entry->static_score : EvaluateByHand(position_, SurveyAt(node.ply));
-  if (!entry) table_.Store(node.key, {.static_score = node.static_score});
+  node.key = position_.TableKey();
+  table_.Prefetch(node.key);
+  SurveyAt(node.ply);
+  std::optional<TableEntry> entry = table_.Find(node.key);
+  if (entry) {
+    entry->score = Rebase(entry->score, -node.ply);
+    if (IsSettledBy(*entry, node)) return entry->score;
+    node.table_move = entry->move.In(position_);
+  }
+  node.static_score = entry ? entry->static_score : Evaluate(node.ply);
   if (const std::optional<Score> score = ScoreWithoutMoving(node)) return *score;
   return SearchMoves(node);
 }
 
+Score AlphaBeta::Evaluate(int ply) { return EvaluateByHand(position_, SurveyAt(ply)); }
+
 // Ends the line at a surrounded queen or a repetition, or where no result could be soon enough.
-std::optional<Score> AlphaBeta::ScoreByRule(Node& node) {
+std::optional<Score> AlphaBeta::ScoreByRule(const Node& node) {
   const bool has_lost = position_.IsSurrounded(position_.side_to_move());
   const bool has_won = position_.IsSurrounded(Opponent(position_.side_to_move()));
   if (has_lost != has_won) return has_won ? Score::WinIn(node.ply) : Score::LossIn(node.ply);
@@ -139,9 +144,8 @@ bool AlphaBeta::IsThreatened(int ply) {
          CanFillLastCell(position_, SurveyAt(ply), Opponent(mover));
 }
 
-// The score of a leaf, or of a node so far above beta that its moves need no search.
+// The score of a node so far above beta that its moves need no search.
 std::optional<Score> AlphaBeta::ScoreWithoutMoving(const Node& node) {
-  if (node.depth <= 0 || node.ply >= kMaxSearchPly) return node.static_score;
   const Score beta = node.window.beta;
   if (!MayCutCorners(node) || node.window.is_open() || node.is_threatened || beta.is_forced() ||
       node.static_score < beta) {

@@ -75,7 +75,9 @@ class AlphaBeta {
   };
 
   Score Search(Node node);
-  std::optional<Score> ScoreByRule(Node& node);
+  std::optional<Score> ScoreByRule(const Node& node);
+  Score Evaluate(int ply);
+  Move RememberedMove() const;
   bool IsSettledBy(const TableEntry& entry, const Node& node) const;
   std::optional<Move> FinishingMove(int ply);
   bool IsThreatened(int ply);

@@ -74,6 +74,7 @@ StoredMove::StoredMove(const Position& position, Move move) {
 }
 
 Move StoredMove::In(const Position& position) const {
+  if (empty()) return Move::Pass();
   const auto verb = static_cast<Verb>(bits_ >> (2 * kCellBits));
   const uint32_t source = (bits_ >> kCellBits) & kCellMask;
   const Piece piece = verb == Verb::kPlace

@@ -34,7 +34,7 @@ class StoredMove {
   uint32_t bits() const { return bits_; }
   // Passes are not stored, since they leave nothing to choose.
   bool empty() const { return bits_ == 0; }
-  // May be illegal, if two positions' keys collided.
+  // A pass if empty. May be illegal, if two positions' keys collided.
   Move In(const Position& position) const;
 
  private:

@@ -33,6 +33,10 @@ class Bitboard {
  public:
   static constexpr size_t kWordCount = kBytes / sizeof(uint64_t);
 
+  static constexpr bool kCanGather = kIsSmall && kCanGatherBits;
+  // Where kCanGather, the TorusIndex of as many cells as a player has piece ids.
+  using Indices = Vector<uint8_t, sizeof(Chunk)>;
+
   // A running total of cells, which puts off the slow sum across lanes until the end.
   class Tally {
    public:
@@ -104,9 +108,11 @@ class Bitboard {
 
   // The pieces on top of these cells.
   PieceSet TopPieces(const Position& position) const {
-    if constexpr (kIsSmall && kCanGatherBits) {
-      return PieceSet::FromBits(GatherBits(chunks_[0], position.small_indices())) &
-             position.on_top();
+    if constexpr (kCanGather) {
+      const uint8_t* const indices = position.small_indices().data();
+      const uint64_t white = Gather(Load<Indices>(indices));
+      const uint64_t black = Gather(Load<Indices>(indices + kPieceIdsPerColor));
+      return PieceSet::FromBits(black << kPieceIdsPerColor | white) & position.on_top();
     } else {
       PieceSet pieces;
       ForEach(position.corner(), [&](Cell cell) { pieces.Add(position.TopAt(cell)); });
@@ -114,18 +120,17 @@ class Bitboard {
     }
   }
 
+  // Bit i tells whether the set has the cell `indices[i]`.
+  uint32_t Gather(Indices indices) const { return GatherBits(chunks_[0], indices); }
+
   // The directions in which `cell` has a neighbour in this set.
   DirectionSet DirectionsFrom(Cell cell) const {
-    // Three bits of each row, for the columns to the west of the cell, at it and to its east.
-    const int west = cell.x() - 1;
-    const unsigned north = static_cast<unsigned>(std::rotr(RowAt(cell.y() - 1), west));
-    const unsigned level = static_cast<unsigned>(std::rotr(RowAt(cell.y()), west));
-    const unsigned south = static_cast<unsigned>(std::rotr(RowAt(cell.y() + 1), west));
-    return DirectionSet::FromBits(static_cast<uint8_t>(
-        (level >> 2U & 1U) << Index(Direction::kEast) |
-        (south >> 1U & 1U) << Index(Direction::kSouthEast) |
-        (south & 1U) << Index(Direction::kSouthWest) | (level & 1U) << Index(Direction::kWest) |
-        (north >> 1U & 3U) << Index(Direction::kNorthWest)));
+    uint8_t bits = 0;
+#pragma GCC unroll 6
+    for (const Direction direction : kDirections) {
+      bits |= static_cast<uint8_t>(Has(Neighbor(cell, direction)) << Index(direction));
+    }
+    return DirectionSet::FromBits(bits);
   }
 
   // Bit i of word w is the cell with TorusIndex 64 w + i.

@@ -13,6 +13,18 @@
 
 namespace waggle::WAGGLE_ISA {
 
+// For each cell of the small board, the TorusIndex of its neighbours, a byte to a direction.
+inline constexpr auto kNeighborIndices = [] {
+  std::array<uint64_t, SmallTorus::kCellCount> indices{};
+  for (size_t center = 0; center < indices.size(); ++center) {
+    for (const Direction direction : kDirections) {
+      const Cell cell = Neighbor(CellInWindow<kSmallBoard>(center, Cell(0, 0)), direction);
+      indices[center] |= uint64_t{TorusIndex<kSmallBoard>(cell)} << (kByteBits * Index(direction));
+    }
+  }
+  return indices;
+}();
+
 template <typename Board>
 class SurveySink {
  public:
@@ -46,16 +58,34 @@ class SurveySink {
  private:
   Survey::ByQueens ByQueens(const Board& cells) const {
     Survey::ByQueens directions{};
-    for (const Color color : kColors) {
-      if (position_.in_hand().Has(QueenOf(color))) continue;
-      directions[Index(color)] = cells.DirectionsFrom(position_.CellOf(QueenOf(color)));
+    if constexpr (Board::kCanGather) {
+      const auto around = [&](Color color) {
+        return kNeighborIndices[position_.small_indices()[Index(QueenOf(color))]];
+      };
+      const Vector<uint64_t, sizeof(Board)> indices = {around(Color::kWhite),
+                                                       around(Color::kBlack)};
+      directions = As<Survey::ByQueens>(
+          static_cast<uint16_t>(cells.Gather(As<typename Board::Indices>(indices))));
+    } else {
+      for (const Color color : kColors) {
+        directions[Index(color)] = cells.DirectionsFrom(position_.CellOf(QueenOf(color)));
+      }
     }
-    return directions;
+    return As<Survey::ByQueens>(static_cast<uint16_t>(As<uint16_t>(directions) & placed_queens_));
+  }
+
+  // All directions for each queen on the board, as the bits of a ByQueens.
+  static uint16_t PlacedQueens(const Position& position) {
+    const auto directions = [&](Color color) {
+      return position.in_hand().Has(QueenOf(color)) ? DirectionSet() : kAllDirections;
+    };
+    return As<uint16_t>(Survey::ByQueens{directions(Color::kWhite), directions(Color::kBlack)});
   }
 
   const Position& position_;
   Survey& survey_;
   Survey::Player& player_;
+  uint16_t placed_queens_ = PlacedQueens(position_);
   Board pinning_cells_;
 };
 

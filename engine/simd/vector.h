@@ -150,35 +150,47 @@ WAGGLE_INLINE auto SumLanes(V vector) {
   }
 }
 
+// The products of the lanes, summed in pairs.
+template <typename V>
+WAGGLE_INLINE Vector<int32_t, sizeof(V)> MultiplyAndPair(V a, V b) {
+  using Sums = Vector<int32_t, sizeof(V)>;
+#ifdef __AVX512VBMI2__
+  if constexpr (sizeof(V) == sizeof(__m512i)) {
+    return As<Sums>(_mm512_madd_epi16(As<__m512i>(a), As<__m512i>(b)));
+  }
+#endif
+#ifdef __AVX2__
+  if constexpr (sizeof(V) == sizeof(__m256i)) {
+    return As<Sums>(_mm256_madd_epi16(As<__m256i>(a), As<__m256i>(b)));
+  }
+#elif defined(__SSE2__)
+  return As<Sums>(_mm_madd_epi16(As<__m128i>(a), As<__m128i>(b)));
+#else
+  Sums sums{};
+  for (size_t i = 0; i < kLaneCount<V>; ++i) sums[i / 2] += a[i] * b[i];
+  return sums;
+#endif
+}
+
 #ifdef __AVX2__
 inline constexpr bool kCanGatherBits = true;
 
 // Bit i of the result is bit `indices[i]` of the 256 `bits`.
-WAGGLE_INLINE uint64_t GatherBits(Vector<uint16_t, sizeof(__m256i)> bits,
-                                  const std::array<uint8_t, kWordBits>& indices) {
+WAGGLE_INLINE uint32_t GatherBits(Vector<uint16_t, sizeof(__m256i)> bits,
+                                  Vector<uint8_t, sizeof(__m256i)> indices) {
   constexpr auto kBitOfByte = static_cast<int64_t>(0x8040201008040201);
+  const auto table = As<__m256i>(bits);
+  const auto index = As<__m256i>(indices);
+  const __m256i bit = _mm256_shuffle_epi8(_mm256_set1_epi64x(kBitOfByte), As<__m256i>(indices & 7));
 #ifdef __AVX512VBMI2__
-  const auto index = Load<__m512i>(indices.data());
-  const auto table = _mm512_maskz_broadcast_i64x4(UINT8_MAX, As<__m256i>(bits));
-  const __m512i bytes =
-      _mm512_maskz_permutexvar_epi8(UINT64_MAX, _mm512_srli_epi16(index, 3), table);
-  return _mm512_test_epi8_mask(
-      bytes, _mm512_shuffle_epi8(_mm512_set1_epi64(kBitOfByte), index & _mm512_set1_epi8(7)));
+  return _mm256_test_epi8_mask(
+      _mm256_maskz_permutexvar_epi8(UINT32_MAX, _mm256_srli_epi16(index, 3), table), bit);
 #else
-  const __m256i low = _mm256_permute4x64_epi64(As<__m256i>(bits), 0b01'00'01'00);
-  const __m256i high = _mm256_permute4x64_epi64(As<__m256i>(bits), 0b11'10'11'10);
-  uint64_t gathered = 0;
-  for (size_t first = 0; first < indices.size(); first += sizeof(__m256i)) {
-    const auto index = Load<__m256i>(&indices[first]);
-    const __m256i byte = _mm256_srli_epi16(index, 3) & _mm256_set1_epi8(0x0f);
-    const __m256i bytes =
-        _mm256_blendv_epi8(_mm256_shuffle_epi8(low, byte), _mm256_shuffle_epi8(high, byte), index);
-    const __m256i bit =
-        _mm256_shuffle_epi8(_mm256_set1_epi64x(kBitOfByte), index & _mm256_set1_epi8(7));
-    const int is_set = _mm256_movemask_epi8(_mm256_cmpeq_epi8(bytes & bit, bit));
-    gathered |= uint64_t{static_cast<uint32_t>(is_set)} << first;
-  }
-  return gathered;
+  const __m256i byte = _mm256_srli_epi16(index, 3) & _mm256_set1_epi8(0x0f);
+  const __m256i low = _mm256_shuffle_epi8(_mm256_permute4x64_epi64(table, 0b01'00'01'00), byte);
+  const __m256i high = _mm256_shuffle_epi8(_mm256_permute4x64_epi64(table, 0b11'10'11'10), byte);
+  const __m256i bytes = _mm256_blendv_epi8(low, high, index);
+  return static_cast<uint32_t>(_mm256_movemask_epi8(_mm256_cmpeq_epi8(bytes & bit, bit)));
 #endif
 }
 #else
