@@ -1,4 +1,5 @@
 add_library(waggle_engine STATIC
+  board_facts.cc
   game.cc
   game_type.cc
   illegal_move.cc

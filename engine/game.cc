@@ -9,6 +9,7 @@
 #include "absl/strings/str_split.h"
 #include "engine/notation.h"
 #include "engine/quote.h"
+#include "engine/status_macros.h"
 
 namespace waggle {
 
@@ -50,9 +51,9 @@ absl::Status Game::Play(absl::string_view move_text) {
     return absl::OutOfRangeError(
         absl::StrCat("the game has reached the limit of ", kMaxGamePlies, " plies"));
   }
-  const absl::StatusOr<Move> move = ParseMove(position_, move_text);
-  if (move.ok()) Play(*move);
-  return move.status();
+  WAGGLE_ASSIGN_OR_RETURN(const Move move, ParseMove(position_, move_text));
+  Play(move);
+  return absl::OkStatus();
 }
 
 void Game::Undo() {
@@ -86,9 +87,8 @@ GameStringParts SplitGameString(absl::string_view text) {
 
 absl::StatusOr<Game> ParseGameString(absl::string_view text) {
   const GameStringParts parts = SplitGameString(text);
-  const absl::StatusOr<GameType> type = ParseGameType(parts.type);
-  if (!type.ok()) return type.status();
-  Game game(*type);
+  WAGGLE_ASSIGN_OR_RETURN(const GameType type, ParseGameType(parts.type));
+  Game game(type);
   for (const absl::string_view field : absl::StrSplit(parts.moves, ';')) {
     const absl::string_view move_text = absl::StripAsciiWhitespace(field);
     if (move_text.empty()) continue;

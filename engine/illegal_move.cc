@@ -1,9 +1,9 @@
 #include "engine/illegal_move.h"
 
-#include <algorithm>
 #include <optional>
 
 #include "absl/strings/str_cat.h"
+#include "engine/board_facts.h"
 #include "engine/notation.h"
 
 namespace waggle {
@@ -21,62 +21,6 @@ std::string Word(Piece piece) { return FormatPiece(piece); }
 template <typename... Parts>
 std::string Say(const Parts&... parts) {
   return absl::StrCat(Word(parts)...);
-}
-
-PieceSet TopsAround(const Position& position, Cell cell) {
-  PieceSet tops;
-  for (const Cell step : kSteps) tops.Add(position.TopAt(cell + step));
-  return tops & position.on_board();
-}
-
-bool IsLiftable(const Position& position, Piece piece) {
-  if (position.raised().Has(piece)) return true;
-  PieceSet unreached = position.on_top() - PieceSet{piece};
-  PieceSet frontier = {unreached.First()};
-  while (!frontier.empty()) {
-    const Piece reached = frontier.First();
-    unreached.Remove(reached);
-    frontier = (frontier | TopsAround(position, position.CellOf(reached))) & unreached;
-  }
-  return unreached.empty();
-}
-
-// The height of the lower flank of a step between adjacent cells.
-int GapHeight(const Position& position, Cell from, Cell to) {
-  int height = kMaxStackHeight;
-  for (const Cell step : kSteps) {
-    if (Distance(from + step, to) == 1) height = std::min(height, position.HeightAt(from + step));
-  }
-  return height;
-}
-
-// Whether a step on the ground somewhere along the line has two occupied flanks.
-bool PassesGate(const Position& position, Cell from, Cell to) {
-  const Cell step = StepTowards(from, to);
-  for (; from != to; from = from + step) {
-    if (GapHeight(position, from, from + step) > 0) return true;
-  }
-  return false;
-}
-
-bool AreInLine(Cell a, Cell b) {
-  const Cell offset = b - a;
-  return offset.x() == 0 || offset.y() == 0 || offset.x() == -offset.y();
-}
-
-// The kinds whose travel and ability a top piece has now.
-KindSet ActsAs(const Position& position, Piece piece) {
-  if (position.raised().Has(piece)) return {Kind::kBeetle};
-  KindSet kinds = {KindOf(piece)};
-  for (KindSet known; known != kinds;) {
-    known = kinds;
-    if (known.Has(Kind::kMosquito)) {
-      for (const Piece top : TopsAround(position, position.CellOf(piece))) kinds.Add(KindOf(top));
-    }
-    const std::optional<Kind> echoed = position.echoed_kind();
-    if (known.Has(Kind::kEcho) && echoed) kinds.Add(*echoed);
-  }
-  return kinds - KindsWith(&KindTraits::travel, Travel::kCopy);
 }
 
 std::string NotYourPiece(const Position& position, Piece piece) {

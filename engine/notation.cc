@@ -12,6 +12,7 @@
 #include "engine/illegal_move.h"
 #include "engine/movegen.h"
 #include "engine/quote.h"
+#include "engine/status_macros.h"
 
 namespace waggle {
 namespace {
@@ -88,9 +89,8 @@ absl::StatusOr<WrittenMove> ReadMove(absl::string_view text) {
   if (absl::EqualsIgnoreCase(rest, VerbName(Verb::kPass))) return WrittenMove{.verb = Verb::kPass};
   const absl::string_view piece_name = TakeWord(rest);
   if (piece_name.empty()) return NotAMove(text);
-  const absl::StatusOr<Piece> piece = ParsePiece(piece_name);
-  if (!piece.ok()) return piece.status();
-  if (rest.empty()) return WrittenMove{.piece = *piece};
+  WAGGLE_ASSIGN_OR_RETURN(const Piece piece, ParsePiece(piece_name));
+  if (rest.empty()) return WrittenMove{.piece = piece};
 
   const Verb verb = TakeVerb(rest);
   std::optional<Cell> offset = TakeMark(rest, kWesternDirections);
@@ -99,9 +99,8 @@ absl::StatusOr<WrittenMove> ReadMove(absl::string_view text) {
   if (reference_name.empty() || !rest.empty() || (offset && verb != Verb::kMove)) {
     return NotAMove(text);
   }
-  const absl::StatusOr<Piece> reference = ParsePiece(reference_name);
-  if (!reference.ok()) return reference.status();
-  return WrittenMove{verb, *piece, *reference, offset.value_or(Cell(0, 0))};
+  WAGGLE_ASSIGN_OR_RETURN(const Piece reference, ParsePiece(reference_name));
+  return WrittenMove{verb, piece, reference, offset.value_or(Cell(0, 0))};
 }
 
 absl::StatusOr<Move> LocateMove(const Position& position, const WrittenMove& written) {
@@ -184,11 +183,10 @@ std::vector<std::string> FormatLine(const Position& start, std::span<const Move>
 bool IsWrittenLikeMove(absl::string_view text) { return ReadMove(text).ok(); }
 
 absl::StatusOr<Move> ParseMove(const Position& position, absl::string_view text) {
-  const absl::StatusOr<WrittenMove> written = ReadMove(text);
-  if (!written.ok()) return written.status();
-  absl::StatusOr<Move> move = LocateMove(position, *written);
-  if (!move.ok() || IsLegal(position, *move)) return move;
-  return absl::InvalidArgumentError(ExplainIllegalMove(position, *move));
+  WAGGLE_ASSIGN_OR_RETURN(const WrittenMove written, ReadMove(text));
+  WAGGLE_ASSIGN_OR_RETURN(const Move move, LocateMove(position, written));
+  if (IsLegal(position, move)) return move;
+  return absl::InvalidArgumentError(ExplainIllegalMove(position, move));
 }
 
 }  // namespace waggle

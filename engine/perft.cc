@@ -14,6 +14,7 @@
 #include "absl/strings/str_cat.h"
 #include "engine/movegen.h"
 #include "engine/perft_table.h"
+#include "engine/status_macros.h"
 
 namespace waggle {
 namespace {
@@ -66,7 +67,7 @@ class PerftRun {
     PerftResult result;
     for (const Move move : LegalMoves(root_)) result.branches.push_back({move, 0});
     PlanTasks(result.branches);
-    if (absl::Status status = WorkOnAllThreads(); !status.ok()) return status;
+    WAGGLE_RETURN_IF_ERROR(WorkOnAllThreads());
     for (const Task& task : tasks_) {
       result.branches[task.branch].leaves += task.leaves;
       result.leaves = AddCounts(result.leaves, task.leaves);
@@ -224,12 +225,11 @@ absl::Status CheckArguments(int depth, const PerftOptions& options) {
 
 absl::StatusOr<PerftResult> Perft(const Position& position, int depth,
                                   const PerftOptions& options) {
-  if (absl::Status status = CheckArguments(depth, options); !status.ok()) return status;
+  WAGGLE_RETURN_IF_ERROR(CheckArguments(depth, options));
   if (depth == 0) return PerftResult{.leaves = options.shard.Owns(0) ? 1U : 0U};
   if (options.table_mib == 0) return PerftRun(position, depth, options, nullptr).Run();
-  absl::StatusOr<PerftTable> table = PerftTable::Create(options.table_mib);
-  if (!table.ok()) return table.status();
-  return PerftRun(position, depth, options, &*table).Run();
+  WAGGLE_ASSIGN_OR_RETURN(PerftTable table, PerftTable::Create(options.table_mib));
+  return PerftRun(position, depth, options, &table).Run();
 }
 
 }  // namespace waggle
