@@ -18,11 +18,22 @@ add_library(waggle_uhp STATIC
   client/client.cc
   client/split_words.cc
   match/game_clock.cc
+  perft/perft_command.cc
+  play/board_text.cc
+  play/text_canvas.cc
+  server/command_table.cc
+  server/inbox.cc
+  server/limits_parser.cc
+  server/line_splitter.cc
+  server/replies.cc
+  server/server.cc
+  server/server_options.cc
+  server/session.cc
+  server/uhp_command.cc
   train/selfplay_command.cc
   version.cc
 )
-target_link_libraries(waggle_uhp PUBLIC waggle::engine $<TARGET_NAME_IF_EXISTS:waggle::search>
-                                 PRIVATE CLI11::CLI11)
+target_link_libraries(waggle_uhp PUBLIC waggle::engine waggle::search PRIVATE CLI11::CLI11)
 waggle_embed(waggle_uhp StandardPositionsText bench/standard_positions.txt)
 waggle_embed(waggle_uhp AllPiecePositionsText bench/all_piece_positions.txt)
 set_source_files_properties(version.cc PROPERTIES

@@ -3,15 +3,18 @@
 #include <vector>
 
 #include "uhp/bench/bench_command.h"
-#include "uhp/train/selfplay_command.h"
 #include "uhp/cli/command_line.h"
 #include "uhp/cli/console.h"
 #include "uhp/cli/subcommand.h"
+#include "uhp/perft/perft_command.h"
+#include "uhp/server/uhp_command.h"
+#include "uhp/train/selfplay_command.h"
 
 int main(int argc, char** argv) {
   waggle::SetUpConsole();
   const std::vector<waggle::Subcommand> subcommands = {
-      // The first is the default.
+      waggle::UhpCommand(),  // The first is the default.
+      waggle::PerftCommand(),
       waggle::BenchCommand(),
       waggle::SelfPlayCommand(),
   };

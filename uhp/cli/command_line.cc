@@ -57,7 +57,10 @@ void AddFlag(const Flag& flag, CLI::App& parser) {
   const auto set = [&flag](const CLI::results_t& values) {
     for (const std::string& value : values) {
       const absl::Status status = SetFlag(flag, value);
-      if (!status.ok()) throw CLI::ValidationError(flag.name, std::string(status.message()));
+      if (!status.ok()) {
+        const std::string first_name = flag.name.substr(0, flag.name.find(','));
+        throw CLI::ValidationError(first_name, std::string(status.message()));
+      }
     }
     return true;
   };

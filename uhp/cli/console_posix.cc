@@ -15,7 +15,7 @@ namespace waggle {
 namespace {
 
 // A signal handler can reach nothing but a global.
-constinit Interrupt interrupt;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+constinit Interrupt interrupt;
 
 void SetHandler(int signal, void (*handler)(int)) {
   struct sigaction action = {};

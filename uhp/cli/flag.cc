@@ -8,6 +8,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
+#include "engine/quote.h"
 
 namespace waggle {
 namespace {
@@ -15,7 +16,7 @@ namespace {
 using Range = std::optional<Flag::Range>;
 
 absl::Status Expected(absl::string_view what, absl::string_view text) {
-  return absl::InvalidArgumentError(absl::StrCat("expected ", what, ", not \"", text, "\""));
+  return absl::InvalidArgumentError(absl::StrCat("expected ", what, ", not ", Quote(text)));
 }
 
 template <typename Number>

@@ -33,7 +33,8 @@ struct Flag {
     double most;
   };
 
-  std::string name;  // "--depth", or "FILE" for a positional argument.
+  std::string
+      name;  // "--depth", "--hash,--table" for two names, or "FILE" for a positional argument.
   Variable variable;
   std::string help;
   std::optional<Range> range = std::nullopt;  // For a number.

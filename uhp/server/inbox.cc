@@ -1,0 +1,107 @@
+#include "uhp/server/inbox.h"
+
+#include <algorithm>
+#include <chrono>
+#include <utility>
+#include <vector>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/strip.h"
+#include "uhp/server/words.h"
+
+namespace waggle {
+namespace {
+
+// A signal can overtake the line that was sent just before it, by about this much on a busy
+// machine.
+constexpr std::chrono::milliseconds kSignalLead(25);
+// A signal handler cannot wake a thread that waits on a condition.
+constexpr std::chrono::milliseconds kSignalPollInterval(10);
+
+Request MakeRequest(const InputLine& line, Instant arrival) {
+  absl::string_view text = absl::StripTrailingAsciiWhitespace(absl::StripSuffix(line.text, ";"));
+  const absl::string_view command = TakeWord(text);
+  return {.command = absl::AsciiStrToLower(command),
+          .arguments = std::string(text),
+          .too_long = line.too_long,
+          .arrival = arrival};
+}
+
+size_t BytesOf(const Request& request) {
+  return sizeof(request) + request.command.size() + request.arguments.size();
+}
+
+}  // namespace
+
+void Inbox::Feed(absl::string_view bytes) {
+  const Instant arrival = Now();
+  const std::vector<InputLine> lines = splitter_.Split(bytes);
+  std::unique_lock lock(mutex_);
+  changed_.wait(lock, [this] { return !is_full(); });
+  for (const InputLine& line : lines) Add(line, arrival);
+  Update();
+  lock.unlock();
+  changed_.notify_all();
+}
+
+void Inbox::EndInput() { Feed("\nexit\n"); }
+
+void Inbox::Add(const InputLine& line, Instant arrival) {
+  Request request = MakeRequest(line, arrival);
+  if (request.command == "stop") {
+    stopped_ = taken_ + waiting_.size();
+  } else if (request.command == "exit") {
+    ended_ = true;
+  } else if (!ended_) {
+    waiting_bytes_ += BytesOf(request);
+    waiting_.push_back(std::move(request));
+  }
+}
+
+std::optional<Request> Inbox::Take() {
+  std::unique_lock lock(mutex_);
+  changed_.wait(lock, [this] { return ready_.load(); });
+  if (waiting_.empty()) return std::nullopt;
+  if (is_full()) changed_.notify_all();
+  Request request = std::move(waiting_.front());
+  waiting_.pop_front();
+  waiting_bytes_ -= BytesOf(request);
+  ++taken_;
+  Update();
+  return request;
+}
+
+std::atomic<bool>& Inbox::BeginSearch(const Request& request, bool is_unlimited) {
+  const std::lock_guard lock(mutex_);
+  if (on_search_) on_search_(true);
+  searching_ = true;
+  search_is_unlimited_ = is_unlimited;
+  // In this order, a signal that comes between the two steps is not lost.
+  interrupt_.raised = false;
+  if (interrupt_.time.load() > std::max(settled_, request.arrival - kSignalLead)) {
+    interrupt_.raised = true;
+  }
+  Update();
+  return interrupt_.raised;
+}
+
+void Inbox::AwaitStop() {
+  std::unique_lock lock(mutex_);
+  while (!interrupt_.raised) changed_.wait_for(lock, kSignalPollInterval);
+}
+
+void Inbox::EndRequest() {
+  const std::lock_guard lock(mutex_);
+  if (searching_ && on_search_) on_search_(false);
+  if (searching_ || waiting_.empty()) settled_ = Now();
+  searching_ = false;
+}
+
+void Inbox::Update() {
+  ready_ = ended_ || !waiting_.empty();
+  // Without more input no `stop` can come, and an unlimited search would never end.
+  const bool is_abandoned = search_is_unlimited_ && (ended_ || is_full());
+  if (searching_ && (taken_ <= stopped_ || is_abandoned)) interrupt_.raised = true;
+}
+
+}  // namespace waggle

@@ -1,0 +1,84 @@
+// The commands that wait their turn, and what `stop`, `exit`, Ctrl-C and the end of the input mean
+// for the search that is running.
+
+#ifndef WAGGLE_UHP_SERVER_INBOX_H_
+#define WAGGLE_UHP_SERVER_INBOX_H_
+
+#include <atomic>
+#include <condition_variable>
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "absl/strings/string_view.h"
+#include "search/limits.h"
+#include "uhp/cli/console.h"
+#include "uhp/server/line_splitter.h"
+
+namespace waggle {
+
+struct Request {
+  std::string command;  // The line's first word, in lower case.
+  std::string arguments;
+  bool too_long = false;
+  Instant arrival;
+};
+
+// One thread feeds it the input, and another takes the requests and answers them.
+class Inbox {
+ public:
+  // Past this, the input is left unread until there is room again.
+  static constexpr size_t kMaxWaitingBytes = size_t{4} << 20U;
+
+  // `on_search` is told when each search begins and ends.
+  explicit Inbox(Interrupt& interrupt, std::function<void(bool running)> on_search = {})
+      : interrupt_(interrupt), on_search_(std::move(on_search)) {}
+
+  // For the feeding thread. Feed waits while there is no room.
+  void Feed(absl::string_view bytes);
+  void EndInput();
+
+  // Whether Take would return at once.
+  const std::atomic<bool>& ready() const { return ready_; }
+  // Waits for the next request; nothing after the last.
+  std::optional<Request> Take();
+  // Called when the request starts a search or a perft. Returns the flag that ends it.
+  std::atomic<bool>& BeginSearch(const Request& request, bool is_unlimited);
+  // Waits until that flag is set.
+  void AwaitStop();
+  // Called before the reply's end is written, and so before the client can react to it.
+  void EndRequest();
+
+ private:
+  void Add(const InputLine& line, Instant arrival);
+  // Brings both flags up to date after any change.
+  void Update();
+  bool is_full() const { return waiting_bytes_ > kMaxWaitingBytes; }
+
+  Interrupt& interrupt_;  // Its flag also serves for the other reasons to stop.
+  std::function<void(bool running)> on_search_;
+  LineSplitter splitter_;
+  std::atomic<bool> ready_ = false;
+
+  std::mutex mutex_;  // For all below.
+  std::condition_variable changed_;
+  std::deque<Request> waiting_;
+  size_t waiting_bytes_ = 0;
+  bool ended_ = false;
+  // Counts of requests: those taken, and those that came before the latest `stop`.
+  uint64_t taken_ = 0;
+  uint64_t stopped_ = 0;
+  bool searching_ = false;
+  bool search_is_unlimited_ = false;
+  // An interrupt before this was not meant for any search still to come.
+  Instant settled_ = Now();
+};
+
+}  // namespace waggle
+
+#endif  // WAGGLE_UHP_SERVER_INBOX_H_

@@ -1,0 +1,38 @@
+#include "uhp/server/line_splitter.h"
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/strip.h"
+
+namespace waggle {
+
+std::vector<InputLine> LineSplitter::Split(absl::string_view bytes) {
+  std::vector<InputLine> lines;
+  while (true) {
+    const size_t end = bytes.find('\n');
+    Extend(bytes.substr(0, end), lines);
+    if (end == absl::string_view::npos) return lines;
+    EndLine(lines);
+    bytes.remove_prefix(end + 1);
+  }
+}
+
+void LineSplitter::Extend(absl::string_view bytes, std::vector<InputLine>& lines) {
+  if (skipping_) return;
+  unfinished_.append(bytes.data(), bytes.size());
+  if (absl::StripSuffix(unfinished_, "\r").size() > kMaxLineBytes) {
+    lines.push_back({.too_long = true});
+    unfinished_.clear();
+    skipping_ = true;
+  }
+}
+
+void LineSplitter::EndLine(std::vector<InputLine>& lines) {
+  constexpr absl::string_view kByteOrderMark = "\xEF\xBB\xBF";
+  const absl::string_view text =
+      absl::StripAsciiWhitespace(absl::StripPrefix(unfinished_, kByteOrderMark));
+  if (!text.empty()) lines.push_back({.text = std::string(text)});
+  unfinished_.clear();
+  skipping_ = false;
+}
+
+}  // namespace waggle

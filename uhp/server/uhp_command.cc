@@ -1,0 +1,57 @@
+#include "uhp/server/uhp_command.h"
+
+#include <cstdio>
+#include <iostream>
+#include <memory>
+#include <string>
+#include <thread>
+#include <vector>
+
+#include "uhp/cli/console.h"
+#include "uhp/cli/search_flags.h"
+#include "uhp/server/inbox.h"
+#include "uhp/server/server.h"
+#include "uhp/server/server_options.h"
+
+namespace waggle {
+namespace {
+
+void ReadInputInto(const std::shared_ptr<Inbox>& inbox) {
+  for (std::string bytes; !(bytes = ReadStandardInput()).empty();) inbox->Feed(bytes);
+  inbox->EndInput();
+}
+
+// A person who presses Ctrl-C while nothing runs wants to quit. A program's interrupt can arrive
+// after the search that it was meant for, and must do no harm.
+void ChooseInterruptHandling(bool is_searching) {
+  if (!is_searching && IsTerminal(StandardStream::kInput)) {
+    ReleaseInterrupts();
+  } else {
+    CatchInterrupts();
+  }
+}
+
+absl::Status RunServer(const ServerOptions& options) {
+  // Without a buffer, a reply of any length is one write.
+  std::setvbuf(stdout, nullptr, _IONBF, 0);
+  const auto inbox = std::make_shared<Inbox>(CatchInterrupts(), ChooseInterruptHandling);
+  ChooseInterruptHandling(/*is_searching=*/false);
+  // A read cannot be cancelled, so the thread lasts until the process ends.
+  std::thread(ReadInputInto, inbox).detach();
+  return Serve(*inbox, std::cout, options);
+}
+
+}  // namespace
+
+Subcommand UhpCommand() {
+  const auto options = std::make_shared<ServerOptions>();
+  std::vector<Flag> flags = OptionFlags(*options);
+  flags.push_back(InstructionSetFlag(options->search.instruction_set));
+  return {.name = "uhp",
+          .summary = "Speak the Universal Hive Protocol on standard input and output",
+          .example = "waggle --threads 4 --level 10",
+          .flags = flags,
+          .run = [options] { return RunServer(*options); }};
+}
+
+}  // namespace waggle
