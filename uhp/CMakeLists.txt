@@ -16,8 +16,29 @@ add_library(waggle_uhp STATIC
   cli/search_flags.cc
   client/child_process_${system}.cc
   client/client.cc
+  client/engine_info.cc
   client/split_words.cc
+  match/append_file_${system}.cc
+  match/dialect.cc
+  match/elo.cc
+  match/engine_settings.cc
+  match/entrant.cc
   match/game_clock.cc
+  match/game_summary.cc
+  match/match_command.cc
+  match/match_file.cc
+  match/match_header.cc
+  match/match_plan.cc
+  match/merge_command.cc
+  match/openings.cc
+  match/player.cc
+  match/referee.cc
+  match/report.cc
+  match/report_json.cc
+  match/runner.cc
+  match/schedule.cc
+  match/sprt.cc
+  match/tally.cc
   perft/perft_command.cc
   play/board_text.cc
   play/text_canvas.cc
@@ -33,7 +54,8 @@ add_library(waggle_uhp STATIC
   train/selfplay_command.cc
   version.cc
 )
-target_link_libraries(waggle_uhp PUBLIC waggle::engine waggle::search PRIVATE CLI11::CLI11)
+target_link_libraries(waggle_uhp PUBLIC waggle::engine waggle::search
+                                 PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 waggle_embed(waggle_uhp StandardPositionsText bench/standard_positions.txt)
 waggle_embed(waggle_uhp AllPiecePositionsText bench/all_piece_positions.txt)
 set_source_files_properties(version.cc PROPERTIES

@@ -6,6 +6,8 @@
 #include "uhp/cli/command_line.h"
 #include "uhp/cli/console.h"
 #include "uhp/cli/subcommand.h"
+#include "uhp/match/match_command.h"
+#include "uhp/match/merge_command.h"
 #include "uhp/perft/perft_command.h"
 #include "uhp/server/uhp_command.h"
 #include "uhp/train/selfplay_command.h"
@@ -15,6 +17,8 @@ int main(int argc, char** argv) {
   const std::vector<waggle::Subcommand> subcommands = {
       waggle::UhpCommand(),  // The first is the default.
       waggle::PerftCommand(),
+      waggle::MatchCommand(),
+      waggle::MergeCommand(),
       waggle::BenchCommand(),
       waggle::SelfPlayCommand(),
   };
