@@ -5,6 +5,12 @@ else()
 endif()
 
 add_library(waggle_uhp STATIC
+  analysis/analysis_settings.cc
+  analysis/analysis_text.cc
+  analysis/analyze_command.cc
+  analysis/review.cc
+  analysis/review_command.cc
+  analysis/review_page.cc
   bench/bench_command.cc
   bench/positions.cc
   cli/command_line.cc
@@ -18,6 +24,7 @@ add_library(waggle_uhp STATIC
   client/client.cc
   client/engine_info.cc
   client/split_words.cc
+  convert/convert_command.cc
   match/append_file_${system}.cc
   match/dialect.cc
   match/elo.cc
@@ -58,6 +65,11 @@ target_link_libraries(waggle_uhp PUBLIC waggle::engine waggle::search
                                  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 waggle_embed(waggle_uhp StandardPositionsText bench/standard_positions.txt)
 waggle_embed(waggle_uhp AllPiecePositionsText bench/all_piece_positions.txt)
+waggle_embed(waggle_uhp ReviewHtml analysis/page/review.html)
+waggle_embed(waggle_uhp ReviewCss analysis/page/review.css)
+waggle_embed(waggle_uhp PiecesSvg analysis/page/pieces.svg)
+waggle_embed(waggle_uhp BoardJs analysis/page/board.js)
+waggle_embed(waggle_uhp ReviewJs analysis/page/review.js)
 set_source_files_properties(version.cc PROPERTIES
   COMPILE_DEFINITIONS WAGGLE_VERSION="${PROJECT_VERSION}")
 

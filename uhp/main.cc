@@ -2,10 +2,13 @@
 
 #include <vector>
 
+#include "uhp/analysis/analyze_command.h"
+#include "uhp/analysis/review_command.h"
 #include "uhp/bench/bench_command.h"
 #include "uhp/cli/command_line.h"
 #include "uhp/cli/console.h"
 #include "uhp/cli/subcommand.h"
+#include "uhp/convert/convert_command.h"
 #include "uhp/match/match_command.h"
 #include "uhp/match/merge_command.h"
 #include "uhp/perft/perft_command.h"
@@ -16,6 +19,9 @@ int main(int argc, char** argv) {
   waggle::SetUpConsole();
   const std::vector<waggle::Subcommand> subcommands = {
       waggle::UhpCommand(),  // The first is the default.
+      waggle::AnalyzeCommand(),
+      waggle::ReviewCommand(),
+      waggle::ConvertCommand(),
       waggle::PerftCommand(),
       waggle::MatchCommand(),
       waggle::MergeCommand(),

@@ -1,5 +1,6 @@
 #include "uhp/cli/game_argument.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <filesystem>
 #include <fstream>
@@ -13,6 +14,7 @@
 #include "absl/strings/strip.h"
 #include "engine/record/game_string_reader.h"
 #include "engine/record/reader.h"
+#include "engine/status_macros.h"
 
 namespace waggle {
 namespace {
@@ -92,17 +94,23 @@ absl::StatusOr<GameRecord> LoadGame(const GameArgument& argument) {
   GameSource source(argument.text);
   absl::StatusOr<GameRecord> record;
   int64_t count = 0;
-  absl::Status status = source.ForEach([&](const Transcript& transcript) {
+  WAGGLE_RETURN_IF_ERROR(source.ForEach([&](const Transcript& transcript) {
     count = transcript.number;
     if (count == argument.number) record = source.Play(transcript);
-    return count < argument.number;
-  });
-  if (status.ok() && count < argument.number) {
-    status = absl::OutOfRangeError(absl::StrCat("--game-number is ", argument.number, ", but ",
-                                                source.name(), " ends with game ", count));
+    // Whoever takes the first game may not know that there are others.
+    return count < std::max(argument.number, 2);
+  }));
+  if (count < argument.number) {
+    return absl::OutOfRangeError(absl::StrCat("--game-number is ", argument.number, ", but ",
+                                              source.name(), " ends with game ", count));
   }
-  if (status.ok() && record.ok() && argument.ply) status = KeepPlies(*record, *argument.ply);
-  if (!status.ok()) return status;
+  if (count > argument.number) {
+    std::cerr << "waggle: taking the first game of " << source.name()
+              << "; --game-number takes another\n";
+  }
+  if (record.ok() && argument.ply) {
+    WAGGLE_RETURN_IF_ERROR(KeepPlies(*record, *argument.ply));
+  }
   return record;
 }
 
