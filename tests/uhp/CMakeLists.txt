@@ -4,3 +4,10 @@ add_library(waggle_run_support STATIC run_waggle.cc)
 target_link_libraries(waggle_run_support PUBLIC waggle_uhp)
 target_compile_definitions(waggle_run_support PRIVATE WAGGLE_PROGRAM="$<TARGET_FILE:waggle>")
 add_dependencies(waggle_run_support waggle)
+
+waggle_add_test(server_test THREADED
+  SOURCES server_input_test.cc server_process_test.cc server_test.cc
+  LIBRARIES waggle_run_support GTest::gmock)
+if(NOT WIN32)
+  target_sources(server_test PRIVATE command_line_test.cc)
+endif()
