@@ -19,8 +19,9 @@ TEST(LineSplitterTest, JoinsALineThatArrivesInPieces) {
   LineSplitter splitter;
   EXPECT_TRUE(splitter.Split("\xEF\xBB").empty());
   EXPECT_TRUE(splitter.Split("\xBFin").empty());
-  EXPECT_TRUE(splitter.Split("fo\r").empty());
-  EXPECT_EQ(splitter.Split("\nun").at(0).text, "info");
+  EXPECT_TRUE(splitter.Split("fo").empty());
+  EXPECT_EQ(splitter.Split("\r").at(0).text, "info");
+  EXPECT_TRUE(splitter.Split("\n").empty());
 }
 
 TEST(LineSplitterTest, TakesALineOfExactlyTheLimit) {

@@ -113,7 +113,7 @@ TEST(ServerTest, FailedCommandNamesItsCauseAndChangesNothing) {
       {"options set Seed 2147483648", "from 0 to 2147483647"},
       {"options set MoveOverheadMs 1.5", "whole number"},
       {"options set RandomOpening maybe", "True or False"},
-      {"options set SearchAlgorithm a\rok", "PVS or MTDf, not \"a ok\""},
+      {"options set SearchAlgorithm a\fok", "PVS or MTDf, not \"a ok\""},
       {"help frobnicate", "no command"},
       {"pv", "bestmove"},
       {std::string(kMaxLineBytes + 1, 'x'), "1 MiB"},

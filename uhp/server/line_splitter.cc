@@ -8,7 +8,7 @@ namespace waggle {
 std::vector<InputLine> LineSplitter::Split(absl::string_view bytes) {
   std::vector<InputLine> lines;
   while (true) {
-    const size_t end = bytes.find('\n');
+    const size_t end = bytes.find_first_of("\r\n");
     Extend(bytes.substr(0, end), lines);
     if (end == absl::string_view::npos) return lines;
     EndLine(lines);
@@ -19,7 +19,7 @@ std::vector<InputLine> LineSplitter::Split(absl::string_view bytes) {
 void LineSplitter::Extend(absl::string_view bytes, std::vector<InputLine>& lines) {
   if (skipping_) return;
   unfinished_.append(bytes.data(), bytes.size());
-  if (absl::StripSuffix(unfinished_, "\r").size() > kMaxLineBytes) {
+  if (unfinished_.size() > kMaxLineBytes) {
     lines.push_back({.too_long = true});
     unfinished_.clear();
     skipping_ = true;

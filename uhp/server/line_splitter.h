@@ -19,7 +19,8 @@ struct InputLine {
   bool too_long = false;  // If so, there is no text.
 };
 
-// Drops blank lines. Gives a line that is too long at once, without waiting for its end.
+// A line ends at CR or LF, and blank lines are dropped. Gives a line that is too long at once,
+// without waiting for its end.
 class LineSplitter {
  public:
   // Returns the lines that `bytes` complete.

@@ -74,7 +74,7 @@ Session::Reply Session::Play(const Request& request) {
   if (move.empty()) return absl::InvalidArgumentError("play needs a move; see `help play`");
   const absl::Status status = game_.Play(move);
   if (absl::IsInvalidArgument(status)) return absl::StrCat("invalidmove ", status.message(), "\n");
-  if (!status.ok()) return status;
+  WAGGLE_RETURN_IF_ERROR(status);
   return GameChanged();
 }
 

@@ -10,7 +10,7 @@ namespace waggle {
 
 // Removes the first word from `text`, with the white space after it. Empty if there is none.
 inline absl::string_view TakeWord(absl::string_view& text) {
-  const absl::string_view word = text.substr(0, text.find_first_of(" \t\r"));
+  const absl::string_view word = text.substr(0, text.find_first_of(" \t"));
   text = absl::StripLeadingAsciiWhitespace(text.substr(word.size()));
   return word;
 }
