@@ -35,8 +35,8 @@ absl::Status Session::Answer(const Request& request) {
       reply.ok() ? *std::move(reply) : absl::StrCat("err ", reply.status().message(), "\n");
   text += "ok\n";
   inbox_.EndRequest();
+  last_reply_ = Now();  // Before the client can start its clock again.
   output_status_.Update(WriteOutput(output_, text));
-  last_reply_ = Now();
   return output_status_;
 }
 
