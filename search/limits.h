@@ -22,6 +22,8 @@ struct PlayerClock {
   absl::Duration remaining;
   absl::Duration increment;
   std::optional<int> moves_to_go;  // Until it is refilled.
+
+  bool operator==(const PlayerClock&) const = default;
 };
 
 // The first limit reached ends the search. With none, it runs until it is stopped.

@@ -19,6 +19,8 @@ struct TimeControl {
   // that many moves have been made.
   std::optional<PlayerClock> clock;
   std::optional<absl::Duration> move_time;
+
+  bool operator==(const TimeControl&) const = default;
 };
 
 // Reads "[MOVES/][MINUTES:]SECONDS[+INCREMENT]", such as "10+0.1" or "40/5:00".

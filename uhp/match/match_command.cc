@@ -12,6 +12,7 @@
 #include "search/score.h"
 #include "uhp/cli/console.h"
 #include "uhp/cli/output.h"
+#include "uhp/cli/parsed_into.h"
 #include "uhp/cli/search_flags.h"
 #include "uhp/match/match_file.h"
 #include "uhp/match/match_plan.h"
@@ -35,14 +36,6 @@ absl::StatusOr<KindSet> ParseExtraKinds(absl::string_view letters) {
   WAGGLE_ASSIGN_OR_RETURN(const GameType type, ParseGameType(absl::StrCat("Base+", letters)));
   if (type.queen_first) return absl::InvalidArgumentError("it takes only the letters of pieces");
   return type.kinds - kBaseKinds;
-}
-
-template <typename Variable, typename Parse>
-Flag::Converter ParsedInto(Variable& variable, Parse parse) {
-  return {[&variable, parse](absl::string_view text) -> absl::Status {
-    WAGGLE_ASSIGN_OR_RETURN(variable, parse(text));
-    return absl::OkStatus();
-  }};
 }
 
 // A flag that gives every engine the setting of the same name.

@@ -47,6 +47,7 @@ void Inbox::Feed(absl::string_view bytes) {
 void Inbox::EndInput() { Feed("\nexit\n"); }
 
 void Inbox::Add(const InputLine& line, Instant arrival) {
+  if (line.text.empty() && !line.too_long) return;
   Request request = MakeRequest(line, arrival);
   if (request.command == "stop") {
     stopped_ = taken_ + waiting_.size();

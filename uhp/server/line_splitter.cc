@@ -1,5 +1,7 @@
 #include "uhp/server/line_splitter.h"
 
+#include <utility>
+
 #include "absl/strings/ascii.h"
 #include "absl/strings/strip.h"
 
@@ -8,10 +10,12 @@ namespace waggle {
 std::vector<InputLine> LineSplitter::Split(absl::string_view bytes) {
   std::vector<InputLine> lines;
   while (true) {
+    if (!bytes.empty() && std::exchange(after_cr_, false)) absl::ConsumePrefix(&bytes, "\n");
     const size_t end = bytes.find_first_of("\r\n");
     Extend(bytes.substr(0, end), lines);
     if (end == absl::string_view::npos) return lines;
     EndLine(lines);
+    after_cr_ = bytes[end] == '\r';
     bytes.remove_prefix(end + 1);
   }
 }
@@ -30,7 +34,7 @@ void LineSplitter::EndLine(std::vector<InputLine>& lines) {
   constexpr absl::string_view kByteOrderMark = "\xEF\xBB\xBF";
   const absl::string_view text =
       absl::StripAsciiWhitespace(absl::StripPrefix(unfinished_, kByteOrderMark));
-  if (!text.empty()) lines.push_back({.text = std::string(text)});
+  if (!skipping_) lines.push_back({.text = std::string(text)});
   unfinished_.clear();
   skipping_ = false;
 }

@@ -19,8 +19,8 @@ struct InputLine {
   bool too_long = false;  // If so, there is no text.
 };
 
-// A line ends at CR or LF, and blank lines are dropped. Gives a line that is too long at once,
-// without waiting for its end.
+// A line ends at CR, LF or CRLF. Gives a line that is too long at once, without waiting for its
+// end.
 class LineSplitter {
  public:
   // Returns the lines that `bytes` complete.
@@ -32,6 +32,7 @@ class LineSplitter {
 
   std::string unfinished_;
   bool skipping_ = false;  // The rest of a line that is too long.
+  bool after_cr_ = false;
 };
 
 }  // namespace waggle
