@@ -48,7 +48,22 @@ add_library(waggle_uhp STATIC
   match/tally.cc
   perft/perft_command.cc
   play/board_text.cc
+  play/display.cc
+  play/game_loop.cc
+  play/help_text.cc
+  play/keyboard.cc
+  play/move_menu.cc
+  play/piece_names.cc
+  play/play_command.cc
+  play/repetition_warning.cc
+  play/save_files.cc
+  play/saved_game.cc
+  play/screen.cc
+  play/session.cc
+  play/system_${system}.cc
   play/text_canvas.cc
+  play/timed_game.cc
+  play/whole_file.cc
   server/command_table.cc
   server/inbox.cc
   server/limits_parser.cc

@@ -12,6 +12,7 @@
 #include "uhp/match/match_command.h"
 #include "uhp/match/merge_command.h"
 #include "uhp/perft/perft_command.h"
+#include "uhp/play/play_command.h"
 #include "uhp/server/uhp_command.h"
 #include "uhp/train/selfplay_command.h"
 
@@ -19,6 +20,7 @@ int main(int argc, char** argv) {
   waggle::SetUpConsole();
   const std::vector<waggle::Subcommand> subcommands = {
       waggle::UhpCommand(),  // The first is the default.
+      waggle::PlayCommand(),
       waggle::AnalyzeCommand(),
       waggle::ReviewCommand(),
       waggle::ConvertCommand(),

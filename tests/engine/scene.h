@@ -21,6 +21,7 @@ class Scene {
 
   explicit Scene(absl::string_view diagram, Color to_move = Color::kWhite);
 
+  const Position& position() const { return position_; }
   const Cells& marks() const { return marks_; }
   // The cells that the side to move can bring that piece to, by travel or by carrying it.
   Cells Destinations(absl::string_view piece) const;

@@ -64,7 +64,8 @@ Ink InkOf(Piece piece, const BoardMarks& marks) {
 // Each row is shifted by half a cell, so columns are counted in halves.
 int HalfColumn(Cell cell) { return 2 * cell.x() + cell.y(); }
 
-// The rectangle of rows and half columns that holds all there is to draw.
+// The rectangle of rows and half columns that holds the hive and every cell next to it, so that
+// nothing shifts when labels appear.
 struct Extent {
   int top;
   int bottom;
@@ -72,23 +73,22 @@ struct Extent {
   int right;
 };
 
-Extent ExtentOf(const Position& position, const BoardMarks& marks) {
-  std::vector<Cell> cells = marks.vacated;
+Extent ExtentOf(const Position& position) {
+  std::vector<Cell> cells;
   for (const Piece piece : position.on_top()) cells.push_back(position.CellOf(piece));
-  for (const CellLabel& label : marks.labels) cells.push_back(label.cell);
   if (cells.empty()) cells.push_back(kFirstCell);
   const auto [top, bottom] = std::ranges::minmax(cells, {}, &Cell::y);
   const auto [left, right] = std::ranges::minmax(cells, {}, HalfColumn);
-  return {top.y(), bottom.y(), HalfColumn(left), HalfColumn(right)};
+  return {top.y() - 1, bottom.y() + 1, HalfColumn(left) - 2, HalfColumn(right) + 2};
 }
 
 // Draws each row of cells on an odd line of the canvas, and outlines on the even lines.
 class BoardPainter {
  public:
   BoardPainter(const Position& position, const BoardMarks& marks, const BoardStyle& style)
-      : position_(position), marks_(marks), extent_(ExtentOf(position, marks)) {
-    const int wide_columns = (extent_.right - extent_.left + 2) * kWidePitch / 2 + 1;
-    const int outlined_lines = 2 * (extent_.bottom - extent_.top + 1) + 1;
+      : position_(position), marks_(marks), extent_(ExtentOf(position)) {
+    const int wide_columns = (extent_.right - extent_.left + 2) * kWidePitch / 2 - 1;
+    const int outlined_lines = 2 * (extent_.bottom - extent_.top) + 1;
     wide_ = wide_columns <= style.max_columns;
     outlined_ = wide_ && outlined_lines <= style.max_lines;
   }

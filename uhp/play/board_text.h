@@ -24,7 +24,7 @@ struct BoardMarks {
   PieceSet moved;             // In the last turn.
   std::vector<Cell> vacated;  // In the last turn.
   Piece selected = Piece::kNone;
-  std::vector<CellLabel> labels;  // At most one for a cell.
+  std::vector<CellLabel> labels;  // At most one for a cell, in or next to the hive.
 };
 
 // A board too large for its room is drawn without outlines, and then with narrower cells.
