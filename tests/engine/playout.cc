@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <iterator>
 #include <limits>
 #include <utility>
 
@@ -76,17 +75,21 @@ std::vector<Move> BestLiked(Position& position, const std::vector<Move>& moves,
   return best;
 }
 
+bool IsPull(Move move) { return move.verb() == Verb::kPull; }
+
 Move ChooseMove(const Position& start, const Taste& taste, Random& random) {
-  constexpr size_t kPliesPerWhim = 12;
+  const auto one_in = [&](size_t odds) { return RandomBelow(random, odds) == 0; };
   Position position = start;
   const std::vector<Move> moves = LegalMoves(position);
-  std::vector<Move> choices;
-  const size_t whim = RandomBelow(random, kPliesPerWhim);
-  if (whim == 0) {
-    std::copy_if(moves.begin(), moves.end(), std::back_inserter(choices), [&](Move move) {
-      return move.has_target() || ColorOf(move.piece()) != position.side_to_move();
+  std::vector<Move> choices = moves;
+  // The chance to pull is rare, so it is taken far more often than other chances.
+  if (one_in(2) && std::ranges::any_of(moves, IsPull)) {
+    std::erase_if(choices, std::not_fn(IsPull));
+  } else if (one_in(12)) {
+    std::erase_if(choices, [&](Move move) {
+      return !move.has_target() && ColorOf(move.piece()) == position.side_to_move();
     });
-  } else if (whim > 1) {
+  } else if (!one_in(12)) {
     choices = BestLiked(position, moves, taste);
   }
   if (choices.empty()) choices = moves;
