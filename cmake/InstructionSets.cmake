@@ -20,6 +20,7 @@ function(waggle_add_kernel library source)
     # Optimised in every build type: an inline function from a shared header that was left out of
     # line here could be the copy that the linker keeps for every processor.
     target_compile_options(${kernel} PRIVATE -O2 ${WAGGLE_FLAGS_${set}})
+    set_property(GLOBAL APPEND PROPERTY WAGGLE_KERNELS ${kernel})
     target_sources(${library} PRIVATE $<TARGET_OBJECTS:${kernel}>)
   endforeach()
 endfunction()

@@ -6,9 +6,9 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
@@ -63,7 +63,7 @@ class Game {
   std::string written_moves_;
   std::vector<Position::Undo> undos_;
   std::vector<Key> keys_;
-  absl::flat_hash_map<Key, int> occurrences_;
+  std::unordered_map<Key, int> occurrences_;
 };
 
 struct GameStringParts {

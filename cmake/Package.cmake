@@ -1,0 +1,34 @@
+# What `cmake --install` installs, and the release archive that CPack makes of the program's part.
+
+include(CMakePackageConfigHelpers)
+set(CMAKE_INSTALL_DOCDIR share/doc/waggle CACHE PATH "Where the docs are installed")
+include(GNUInstallDirs)
+
+install(TARGETS waggle COMPONENT program)
+install(FILES README.md CHANGELOG.md TYPE DOC COMPONENT program)
+install(DIRECTORY docs TYPE DOC COMPONENT program)
+
+set(header_dir ${CMAKE_INSTALL_INCLUDEDIR}/waggle)
+set(config_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Waggle)
+foreach(library IN ITEMS engine search)
+  set_target_properties(waggle_${library} PROPERTIES EXPORT_NAME ${library})
+  install(TARGETS waggle_${library} EXPORT WaggleTargets COMPONENT library
+          INCLUDES DESTINATION ${header_dir})
+  install(DIRECTORY ${library} DESTINATION ${header_dir} COMPONENT library
+          FILES_MATCHING PATTERN "*.h")
+endforeach()
+install(EXPORT WaggleTargets NAMESPACE waggle:: DESTINATION ${config_dir} COMPONENT library)
+write_basic_package_version_file(WaggleConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+install(FILES cmake/WaggleConfig.cmake ${PROJECT_BINARY_DIR}/WaggleConfigVersion.cmake
+        DESTINATION ${config_dir} COMPONENT library)
+
+if(WIN32)
+  set(CPACK_GENERATOR ZIP)
+else()
+  set(CPACK_GENERATOR TGZ)
+endif()
+string(TOLOWER "waggle-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}"
+       CPACK_PACKAGE_FILE_NAME)
+set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};${PROJECT_NAME};program;/")
+set(CPACK_STRIP_FILES ON)
+include(CPack)
