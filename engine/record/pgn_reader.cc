@@ -73,9 +73,9 @@ std::optional<std::string> TakeTagValue(Scanner& scanner) {
   std::string value;
   for (size_t i = is_quoted ? 1 : 0; i < text.size(); ++i) {
     const absl::string_view after = text.substr(i + 1);
-    const absl::string_view end =
-        is_quoted && text[i] == '"' ? absl::StripLeadingAsciiWhitespace(after) : text.substr(i);
-    if (absl::StartsWith(end, "]") && (!is_quoted || text[i] == '"')) {
+    absl::string_view end = is_quoted ? "" : text.substr(i);
+    if (text[i] == '"') end = absl::StripLeadingAsciiWhitespace(after);
+    if (absl::StartsWith(end, "]")) {
       scanner.Take(end.data() + 1 - scanner.rest().data());
       return value;
     }
@@ -113,7 +113,8 @@ class PgnReader {
     if (part_ == Part::kAfterResult) return text.front() != '{';
     if (text.front() != '[') return StartsSgf(text) || StartsGameString(text);
     const absl::string_view name = TagName(text);
-    return part_ == Part::kMoves || (has_type_ && IsTypeTag(name)) ||
+    if (IsTypeTag(name) && (has_type_ || transcriber_.transcript().damage)) return true;
+    return part_ == Part::kMoves ||
            (!first_tag_.empty() && absl::EqualsIgnoreCase(name, first_tag_));
   }
 

@@ -93,7 +93,9 @@ class SgfReader {
   }
 
  private:
-  bool AtNextGame() const { return has_property_ && StartsGameProperty(scanner_.rest()); }
+  bool AtNextGame() const {
+    return (has_game_property_ || depth_ > 1) && StartsGameProperty(scanner_.rest());
+  }
 
   void ReadItem() {
     if (scanner_.Consume('(')) {
@@ -114,7 +116,7 @@ class SgfReader {
   // A line break is taken for a missing bracket in a property whose loss would change the game.
   void ReadValue() {
     last_line_ = scanner_.line_number();
-    has_property_ |= name_ == "GM" || name_ == "SU" || PlayerOfProperty();
+    has_game_property_ |= name_ == "GM";
     const bool is_one_line = PlayerOfProperty() || name_ == "SU";
     std::string value;
     while (!TakeValueLine(value)) {
@@ -132,11 +134,11 @@ class SgfReader {
   bool TakeValueLine(std::string& value) {
     while (true) {
       const absl::string_view text = scanner_.rest();
-      const auto* const stop =
-          std::find_if(text.begin(), text.end(), [](char c) { return c == ']' || c == '\\'; });
-      absl::StrAppend(&value, scanner_.Take(stop - text.begin()));
+      const auto is_special = [](char c) { return c == ']' || c == '\\'; };
+      absl::StrAppend(
+          &value, scanner_.Take(std::find_if(text.begin(), text.end(), is_special) - text.begin()));
       if (!scanner_.Consume('\\')) return scanner_.Consume(']');
-      const bool is_escape = !scanner_.rest().empty() && absl::StrContains("\\[]()", stop[1]);
+      const bool is_escape = scanner_.rest().substr(0, 1).find_first_of("\\[]()") == 0;
       absl::StrAppend(&value, is_escape ? scanner_.Take(1) : "\\");
     }
   }
@@ -192,7 +194,7 @@ class SgfReader {
   int64_t depth_ = 1;
   // The first variation of each branch is the main line, so that ends at the first ")".
   bool is_main_line_ = true;
-  bool has_property_ = false;
+  bool has_game_property_ = false;
   std::string name_;
   int64_t last_line_ = scanner_.line_number();
 };

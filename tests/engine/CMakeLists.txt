@@ -12,3 +12,4 @@ waggle_add_test(rules_test LIBRARIES waggle_rules_support SOURCES
   standard_pieces_test.cc
 )
 waggle_add_test(perft_test THREADED SOURCES perft_test.cc)
+waggle_add_test(record_test LIBRARIES waggle_rules_support SOURCES record_test.cc)

@@ -11,3 +11,7 @@ waggle_add_test(server_test THREADED
 if(NOT WIN32)
   target_sources(server_test PRIVATE command_line_test.cc)
 endif()
+
+if(NOT WIN32)
+  waggle_add_test(analysis_test SOURCES analysis_test.cc LIBRARIES waggle_run_support)
+endif()

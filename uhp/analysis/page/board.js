@@ -86,15 +86,14 @@ class Board {
   }
 
   /**
-   * The top piece, with those that it covers in miniature along its lower edges.
+   * The top piece, with those that it covers in miniature along its right edge.
    * @param {Placement[]} stack From the top down.
    */
   drawStack([top, ...covered]) {
-    const spacing = Math.min(32, 76 / covered.length);
+    const spacing = Math.min(34, 48 / covered.length);
     const miniatures = covered.map(({ piece }, index) => {
       const tile = this.drawTile(piece);
-      const x = (index - (covered.length - 1) / 2) * spacing;
-      tile.setAttribute("transform", `translate(${x + 14} 24) scale(0.42)`);
+      tile.setAttribute("transform", `translate(26 ${14 - index * spacing}) scale(0.42)`);
       return tile;
     });
     return at(centerOf(top), this.drawTile(top.piece), ...miniatures.reverse());
@@ -114,6 +113,11 @@ class Board {
     );
   }
 
+  /** @param {string} piece */
+  drawIcon(piece) {
+    return svgElement("svg", { viewBox: "-44 -50 88 100" }, this.drawTile(piece));
+  }
+
   /**
    * @param {Element} hand
    * @param {string} color
@@ -121,13 +125,11 @@ class Board {
    */
   drawHand(hand, color, hive) {
     const pieces = Object.keys(this.kinds).filter((name) => name[0] === color && !hive.has(name));
-    hand.replaceChildren(
-      ...pieces.map((name) => svgElement("svg", { viewBox: "-44 -50 88 100" }, this.drawTile(name))),
-    );
+    hand.replaceChildren(...pieces.map((name) => this.drawIcon(name)));
   }
 
   /**
-   * Shows where each piece comes from and goes to, with a faint copy of it on an empty cell.
+   * Marks where each piece comes from and goes, with a copy of it there if the move is not shown.
    * @param {Move} move
    * @param {"played" | "better"} style
    * @param {Hive} before
@@ -137,9 +139,13 @@ class Board {
     const mark = svgElement("g", { class: `mark ${style}` });
     for (const change of move.changes) {
       const to = centerOf(change);
-      const isEmpty = ![...shown.values()].some(({ x, y }) => x === change.x && y === change.y);
-      if (isEmpty) mark.append(at(to, this.drawTile(change.piece)));
+      const there = [...shown.values()].filter(({ x, y }) => x === change.x && y === change.y);
       mark.append(at(to, svgElement("use", { class: "ring", href: "#hex" })));
+      if (!there.some(({ piece }) => piece === change.piece)) {
+        const copy = this.drawTile(change.piece);
+        copy.classList.add(there.length > 0 ? "small" : "faint");
+        mark.append(at(to, copy));
+      }
       const origin = before.get(change.piece);
       if (!origin) continue;
       const from = centerOf(origin);

@@ -40,10 +40,10 @@ function showBoard() {
   const before = hiveAfter(earlier);
   const hive = hiveAfter(better && isTryingBetter ? [...earlier, better] : firstMoves(ply));
 
-  const frameStart = Math.max(ply - 1, 0) - (Math.max(ply - 1, 0) % PLIES_IN_A_FRAME);
+  const frameStart = earlier.length - (earlier.length % PLIES_IN_A_FRAME);
   const changes = turns
     .slice(frameStart, frameStart + PLIES_IN_A_FRAME)
-    .flatMap(({ played, correction }) => [...played.changes, ...(correction?.better.changes ?? [])]);
+    .flatMap(({ played, correction }) => played.changes.concat(correction?.better.changes ?? []));
   board.frame([...hiveAfter(firstMoves(frameStart)).values(), ...changes]);
 
   board.drawHive(hive);
@@ -143,6 +143,15 @@ function fillMoveList() {
   });
 }
 
+function fillKey() {
+  for (const [piece, kind] of Object.entries(review.kinds)) {
+    const [color, letter, number = "1"] = piece;
+    if (color !== "w" || number !== "1") continue;
+    const item = byId("key").appendChild(document.createElement("li"));
+    item.append(board.drawIcon(piece), `${letter} ${kind}`);
+  }
+}
+
 function listen() {
   const commands = [
     { button: "first", key: "home", run: () => goTo(0) },
@@ -168,5 +177,6 @@ function listen() {
 
 fillHeader();
 fillMoveList();
+fillKey();
 listen();
 goTo(1);
