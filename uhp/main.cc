@@ -18,6 +18,7 @@
 
 int main(int argc, char** argv) {
   waggle::SetUpConsole();
+  // clang-format off
   const std::vector<waggle::Subcommand> subcommands = {
       waggle::UhpCommand(),  // The first is the default.
       waggle::PlayCommand(),
@@ -30,5 +31,6 @@ int main(int argc, char** argv) {
       waggle::BenchCommand(),
       waggle::SelfPlayCommand(),
   };
+  // clang-format on
   return waggle::RunCommandLine(subcommands, {argv + 1, argv + argc});
 }
