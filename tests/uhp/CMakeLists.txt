@@ -15,3 +15,7 @@ endif()
 if(NOT WIN32)
   waggle_add_test(analysis_test SOURCES analysis_test.cc LIBRARIES waggle_run_support)
 endif()
+
+waggle_add_test(play_test THREADED
+  SOURCES play/board_test.cc play/process_test.cc play/session_test.cc
+  LIBRARIES waggle_rules_support waggle_run_support GTest::gmock)

@@ -64,8 +64,7 @@ Ink InkOf(Piece piece, const BoardMarks& marks) {
 // Each row is shifted by half a cell, so columns are counted in halves.
 int HalfColumn(Cell cell) { return 2 * cell.x() + cell.y(); }
 
-// The rectangle of rows and half columns that holds the hive and every cell next to it, so that
-// nothing shifts when labels appear.
+// A rectangle of rows and half columns.
 struct Extent {
   int top;
   int bottom;
@@ -73,20 +72,30 @@ struct Extent {
   int right;
 };
 
-Extent ExtentOf(const Position& position) {
+// Every cell next to a piece. Drawing them all means that nothing shifts when labels appear.
+std::vector<Cell> CellsAround(const Position& position) {
   std::vector<Cell> cells;
-  for (const Piece piece : position.on_top()) cells.push_back(position.CellOf(piece));
+  for (const Piece piece : position.on_top()) {
+    for (const Cell step : kSteps) cells.push_back(position.CellOf(piece) + step);
+  }
   if (cells.empty()) cells.push_back(kFirstCell);
+  return cells;
+}
+
+Extent ExtentOf(const std::vector<Cell>& cells) {
   const auto [top, bottom] = std::ranges::minmax(cells, {}, &Cell::y);
   const auto [left, right] = std::ranges::minmax(cells, {}, HalfColumn);
-  return {top.y() - 1, bottom.y() + 1, HalfColumn(left) - 2, HalfColumn(right) + 2};
+  return {top.y(), bottom.y(), HalfColumn(left), HalfColumn(right)};
 }
 
 // Draws each row of cells on an odd line of the canvas, and outlines on the even lines.
 class BoardPainter {
  public:
   BoardPainter(const Position& position, const BoardMarks& marks, const BoardStyle& style)
-      : position_(position), marks_(marks), extent_(ExtentOf(position)) {
+      : position_(position),
+        marks_(marks),
+        cells_(CellsAround(position)),
+        extent_(ExtentOf(cells_)) {
     const int wide_columns = (extent_.right - extent_.left + 2) * kWidePitch / 2 - 1;
     const int outlined_lines = 2 * (extent_.bottom - extent_.top) + 1;
     wide_ = wide_columns <= style.max_columns;
@@ -94,7 +103,7 @@ class BoardPainter {
   }
 
   TextCanvas Paint() && {
-    PaintGrid();
+    for (const Cell cell : cells_) WriteName(cell, " .", Ink::kFaint);
     for (const Cell cell : marks_.vacated) WriteName(cell, kVacatedMark, Ink::kPlain);
     for (const Piece piece : position_.on_top()) PaintPiece(piece);
     for (const CellLabel& label : marks_.labels) PaintLabel(label);
@@ -110,14 +119,6 @@ class BoardPainter {
   int NameColumnOf(Cell cell) const { return ColumnOf(cell) + (wide_ ? 2 : 0); }
   void WriteName(Cell cell, absl::string_view text, Ink ink) {
     canvas_.Write(LineOf(cell), NameColumnOf(cell), text, ink);
-  }
-
-  void PaintGrid() {
-    for (int y = extent_.top; y <= extent_.bottom; ++y) {
-      for (int half_column = extent_.left; half_column <= extent_.right; ++half_column) {
-        if ((half_column - y) % 2 == 0) WriteName({(half_column - y) / 2, y}, " .", Ink::kFaint);
-      }
-    }
   }
 
   void PaintOutline(Cell cell) {
@@ -159,6 +160,7 @@ class BoardPainter {
 
   const Position& position_;
   const BoardMarks& marks_;
+  std::vector<Cell> cells_;
   Extent extent_;
   bool wide_;
   bool outlined_;

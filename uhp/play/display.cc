@@ -41,9 +41,10 @@ Display::Display()
       redraws_(TakesEscapes() && IsTerminal(StandardStream::kInput)) {}
 
 absl::Status Display::Show(const TimedGame& game, const Dialogue& dialogue) {
+  Screen screen = LayOut(game, dialogue, Room(color_));
   // A log gets the engine's move together with the one before it.
-  if (!redraws_ && game.IsEngineToMove() && dialogue.prompts) return absl::OkStatus();
-  const Screen before = std::exchange(shown_, LayOut(game, dialogue, Room(color_)));
+  if (!redraws_ && game.IsEngineToMove() && dialogue.prompts) screen = {.prompt = screen.prompt};
+  const Screen before = std::exchange(shown_, std::move(screen));
   const auto& [players, board, messages, prompt] = shown_;
   if (redraws_) {
     return Print(absl::StrCat(kCursorHome, kEraseRestOfScreen, players, board, messages, prompt));

@@ -1,6 +1,7 @@
 #include "uhp/play/move_menu.h"
 
 #include <algorithm>
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <tuple>
@@ -107,6 +108,29 @@ std::vector<CellLabel> LabelsOf(const Position& position, const Menu& menu) {
     }
   }
   return labels;
+}
+
+std::vector<std::string> DescribeChoices(const Position& position, const Menu& menu) {
+  const std::vector<CellLabel> labels = LabelsOf(position, menu);
+  std::vector<std::string> phrases;
+  bool has_swaps = false;
+  for (size_t index = 0; index < menu.choices.size(); ++index) {
+    const Choice& choice = menu.choices[index];
+    const std::string number = absl::StrCat(index + 1);
+    const Move* move = std::get_if<Move>(&choice.action);
+    // A Swapper has up to 22 partners, whose list would crowd out the board.
+    if (move != nullptr && move->verb() == Verb::kSwap &&
+        std::ranges::count(labels, number, &CellLabel::text) > 0) {
+      has_swaps = true;
+    } else if (!choice.description.empty()) {
+      phrases.push_back(absl::StrCat(number, ": ", choice.description));
+    }
+  }
+  if (has_swaps) {
+    phrases.push_back(
+        absl::StrCat(phrases.empty() ? "a" : "any other", " numbered piece: swap with it"));
+  }
+  return phrases;
 }
 
 std::string DescribeMove(const Position& position, Move move) {

@@ -46,6 +46,9 @@ Menu MenuOf(const Position& position, Move move);
 // A cell that several choices share shows the first number.
 std::vector<CellLabel> LabelsOf(const Position& position, const Menu& menu);
 
+// Phrases such as "3: push bQ", for the choices that the board alone does not explain.
+std::vector<std::string> DescribeChoices(const Position& position, const Menu& menu);
+
 // Such as "Black moves the Ant (bA1 -wQ)."
 std::string DescribeMove(const Position& position, Move move);
 

@@ -48,6 +48,13 @@ Flag SideFlag(PlayArguments& arguments) {
           "Your colour; both is for two people [default white]"};
 }
 
+Flag ThinkingTimeFlag(SearchLimits& limits) {
+  Flag flag = SecondsFlag(limits);
+  flag.help = absl::StrCat("The longest that Waggle thinks; ", FormatSeconds(kUnhurriedMoveTime),
+                           " in a game without time limits");
+  return flag;
+}
+
 std::vector<Flag> PlayFlags(PlayArguments& arguments) {
   std::vector<Flag> flags = {
       {"--level", &arguments.level,
@@ -59,7 +66,7 @@ std::vector<Flag> PlayFlags(PlayArguments& arguments) {
       {"--st", ParsedInto(arguments.control.move_time, ParseSeconds), "Seconds for each move"},
       {"--resume", &arguments.resume, "Go on with this folder's latest unfinished game"},
       {"--save", &arguments.save_name, "A new file to keep the game in"},
-      SecondsFlag(arguments.limits),
+      ThinkingTimeFlag(arguments.limits),
       ThreadsFlag(arguments.options.threads),
       TableSizeFlag(arguments.options),
       SeedFlag(arguments.options),

@@ -63,17 +63,6 @@ std::string FormatName(const Players& players, Color color) {
   return absl::StrFormat("%-16s", absl::StrCat(ColorName(color), " (", who, ")"));
 }
 
-std::vector<std::string> DescribeChoices(const Menu& menu) {
-  std::vector<std::string> phrases;
-  int number = 0;
-  for (const Choice& choice : menu.choices) {
-    ++number;
-    if (!choice.description.empty())
-      phrases.push_back(absl::StrCat(number, ": ", choice.description));
-  }
-  return phrases;
-}
-
 std::string FormatPrompt(const TimedGame& game) {
   if (game.IsEngineToMove()) return "Waggle is thinking... ";
   if (game.ending()) return "> ";
@@ -100,11 +89,11 @@ Screen LayOut(const TimedGame& game, const Dialogue& dialogue, const BoardStyle&
   Screen screen = {.players = FormatPlayers(game), .board = dialogue.page};
   if (dialogue.prompts) screen.prompt = FormatPrompt(game);
   for (const std::string& message : dialogue.messages) screen.messages += Wrap(message, columns);
-  screen.messages += Flow(DescribeChoices(dialogue.menu), kPhraseGap, columns);
+  const Position& position = game.game().position();
+  screen.messages += Flow(DescribeChoices(position, dialogue.menu), kPhraseGap, columns);
   screen.messages += Wrap(dialogue.instruction, columns);
   if (!dialogue.page.empty()) return screen;
 
-  const Position& position = game.game().position();
   BoardMarks marks = LastMoveMarks(game.game());
   marks.selected = dialogue.menu.selected;
   marks.labels = LabelsOf(position, dialogue.menu);
