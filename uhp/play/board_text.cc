@@ -146,8 +146,9 @@ class BoardPainter {
   void PaintLabel(const CellLabel& label) {
     const Piece top = position_.TopAt(label.cell);
     if (top == Piece::kNone || !wide_) {
-      WriteName(label.cell, absl::StrFormat("%-3s", absl::StrFormat("%2s", label.text)),
-                Ink::kLabel);
+      // A narrow cell keeps only the piece's letter.
+      const char letter = top == Piece::kNone ? ' ' : Traits(KindOf(top)).letter;
+      WriteName(label.cell, absl::StrFormat("%2s%c", label.text, letter), Ink::kLabel);
       return;
     }
     // The label takes the place of the piece's marks.

@@ -63,7 +63,7 @@ void SortChoices(const Position& position, std::vector<Choice>& choices) {
 Menu MenuOf(const Position& position, Selection selection) {
   const auto [piece, carrier] = selection;
   const bool is_enemy = ColorOf(piece) != position.side_to_move();
-  Menu menu = {.selected = piece, .question = QuestionOf(position, selection)};
+  Menu menu = {.selection = selection, .question = QuestionOf(position, selection)};
   PieceSet loads;
   for (const Move move : LegalMoves(position)) {
     if (carrier != Piece::kNone && !IsCarry(position, move, carrier)) continue;
@@ -94,7 +94,8 @@ Menu MenuOf(const Position& position, PieceSet pieces) {
 }
 
 Menu MenuOf(const Position& position, Move move) {
-  return {.selected = move.piece(), .question = "Play it?", .choices = {ChoiceOf(position, move)}};
+  return {
+      .selection = {move.piece()}, .question = "Play it?", .choices = {ChoiceOf(position, move)}};
 }
 
 std::vector<CellLabel> LabelsOf(const Position& position, const Menu& menu) {
@@ -128,7 +129,7 @@ std::vector<std::string> DescribeChoices(const Position& position, const Menu& m
   }
   if (has_swaps) {
     phrases.push_back(
-        absl::StrCat(phrases.empty() ? "a" : "any other", " numbered piece: swap with it"));
+        absl::StrCat("swap with any", phrases.empty() ? "" : " other", " numbered piece"));
   }
   return phrases;
 }

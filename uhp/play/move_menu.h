@@ -29,7 +29,7 @@ struct Choice {
 };
 
 struct Menu {
-  Piece selected = Piece::kNone;
+  Selection selection;
   std::string question;         // Such as "Where do you place wA2?"
   std::vector<Choice> choices;  // Numbered from 1.
 };

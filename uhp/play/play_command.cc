@@ -99,7 +99,7 @@ absl::Status Play(PlayArguments arguments) {
   if (date.empty()) date = absl::FormatTime("%Y.%m.%d", absl::Now(), absl::LocalTimeZone());
   SaveFiles files(folder, date);
   files.Adopt(arguments.game.text, game);
-  if (!game.ending()) ApplyArguments(arguments, game);
+  if (!game.IsForfeited()) ApplyArguments(arguments, game);
   if (!arguments.save_name.empty()) {
     WAGGLE_RETURN_IF_ERROR(files.SaveCopy(game, arguments.save_name));
     files.Adopt(arguments.save_name, game);

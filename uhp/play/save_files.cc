@@ -57,38 +57,52 @@ void SaveFiles::Adopt(const std::string& name, const TimedGame& game) {
   const fs::path path = Resolve(folder_ / name);
   std::string text = FormatSavedGame(game, date_);
   if (!Holds(path, text)) return;
-  name_ = name;
   known_texts_[path] = std::move(text);
+  MakeOwn(name, game);
 }
 
 absl::Status SaveFiles::Save(const TimedGame& game) {
   const std::string text = FormatSavedGame(game, date_);
   std::string name = name_;
-  absl::Status status = name.empty() ? absl::AlreadyExistsError("") : Write(name, text);
+  const bool needs_new_file = name.empty() || (holds_end_ && !game.ending());
+  absl::Status status = needs_new_file ? absl::AlreadyExistsError("") : Update(name, text);
   for (int number = 1; absl::IsAlreadyExists(status); ++number) {
     name = absl::StrCat(kNumberedPrefix, number, kNumberedSuffix);
-    status = Write(name, text);
+    status = Write(name, text, CreateWholeFile);
   }
-  if (status.ok()) name_ = name;
+  is_failing_ = !status.ok();
+  if (status.ok()) MakeOwn(name, game);
   return status;
 }
 
 absl::Status SaveFiles::SaveCopy(const TimedGame& game, const std::string& name) {
-  return Write(name, FormatSavedGame(game, date_));
+  absl::Status status = Update(name, FormatSavedGame(game, date_));
+  if (status.ok() && is_failing_) MakeOwn(name, game);
+  return status;
 }
 
-absl::Status SaveFiles::Write(const std::string& name, const std::string& text) {
+void SaveFiles::MakeOwn(const std::string& name, const TimedGame& game) {
+  name_ = name;
+  holds_end_ = game.ending().has_value();
+}
+
+absl::Status SaveFiles::Update(const std::string& name, const std::string& text) {
+  const auto known = known_texts_.find(Resolve(folder_ / name));
+  if (known == known_texts_.end() || !Holds(known->first, known->second)) {
+    return Write(name, text, CreateWholeFile);
+  }
+  return known->second == text ? absl::OkStatus() : Write(name, text, ReplaceWholeFile);
+}
+
+absl::Status SaveFiles::Write(const std::string& name, const std::string& text, Writer* writer) {
   const fs::path path = Resolve(folder_ / name);
-  const auto known = known_texts_.find(path);
-  const bool is_ours = known != known_texts_.end() && Holds(path, known->second);
-  if (is_ours && known->second == text) return absl::OkStatus();
-  const std::error_code error =
-      is_ours ? ReplaceWholeFile(path, text) : CreateWholeFile(path, text);
+  const std::error_code error = writer(path, text);
   if (error == std::errc::file_exists) {
     return absl::AlreadyExistsError(absl::StrCat(name, " already exists; choose another name"));
   }
-  if (error)
+  if (error) {
     return absl::UnavailableError(absl::StrCat("cannot write ", name, ": ", error.message()));
+  }
   known_texts_[path] = text;
   return absl::OkStatus();
 }

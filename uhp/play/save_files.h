@@ -7,9 +7,11 @@
 #include <filesystem>
 #include <map>
 #include <string>
+#include <system_error>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
 #include "uhp/play/timed_game.h"
 
 namespace waggle {
@@ -24,17 +26,26 @@ class SaveFiles {
 
   // Makes `name` the game's own file, if it holds `game` and nothing else.
   void Adopt(const std::string& name, const TimedGame& game);
-  // Writes the game's own file, or a new numbered one if someone else has changed that.
+  // Writes the game's own file. It moves to a new numbered one if someone else has changed that, or
+  // if that holds the game's end and play has gone on from an earlier move.
   absl::Status Save(const TimedGame& game);
-  // Fails with AlreadyExists rather than replace what is not this sitting's.
+  // Fails with AlreadyExists rather than replace what is not this sitting's. If the game's own file
+  // cannot be written, the copy takes its place.
   absl::Status SaveCopy(const TimedGame& game, const std::string& name);
 
  private:
-  absl::Status Write(const std::string& name, const std::string& text);
+  using Writer = std::error_code(const std::filesystem::path& path, absl::string_view text);
+
+  void MakeOwn(const std::string& name, const TimedGame& game);
+  // Replaces the file if it is as this sitting knows it, and otherwise tries to create it.
+  absl::Status Update(const std::string& name, const std::string& text);
+  absl::Status Write(const std::string& name, const std::string& text, Writer* writer);
 
   std::filesystem::path folder_;
   std::string date_;
   std::string name_;
+  bool holds_end_ = false;
+  bool is_failing_ = false;
   std::map<std::filesystem::path, std::string> known_texts_;
 };
 

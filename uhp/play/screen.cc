@@ -95,7 +95,7 @@ Screen LayOut(const TimedGame& game, const Dialogue& dialogue, const BoardStyle&
   if (!dialogue.page.empty()) return screen;
 
   BoardMarks marks = LastMoveMarks(game.game());
-  marks.selected = dialogue.menu.selected;
+  marks.selected = dialogue.menu.selection.piece;
   marks.labels = LabelsOf(position, dialogue.menu);
   const std::string legend = Flow(BoardLegend(position, marks), kPhraseGap, columns);
   const auto text_lines = static_cast<int>(std::ranges::count(legend + screen.messages, '\n'));

@@ -176,7 +176,8 @@ void PlaySession::Select(PieceSet pieces) {
 }
 
 void PlaySession::Open(Menu menu) {
-  if (menu.selected != Piece::kNone) Say(RuleOf(KindOf(menu.selected)));
+  const auto [piece, carrier] = menu.selection;
+  if (piece != Piece::kNone && carrier == Piece::kNone) Say(RuleOf(KindOf(piece)));
   dialogue_.menu = std::move(menu);
 }
 

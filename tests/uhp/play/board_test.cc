@@ -184,10 +184,10 @@ TEST(MoveMenu, ListsEachThingThatACopierCanDoToOneNeighbour) {
   const Scene end_of_row(R"(
       wQ      wB1     wW
                   wM)");
-  EXPECT_THAT(Phrases(scene, "wM"), ElementsAre("a numbered piece: swap with it"));
+  EXPECT_THAT(Phrases(scene, "wM"), ElementsAre("swap with any numbered piece"));
   EXPECT_THAT(Phrases(end_of_row, "wM"),
               ElementsAre("2: climb onto wB1", "3: swap with wB1", "4: climb onto wW",
-                          "5: swap with wW", "any other numbered piece: swap with it"));
+                          "5: swap with wW", "swap with any other numbered piece"));
 }
 
 TEST(MoveMenu, OffersWhatCanBeDoneToAnEnemyPiece) {

@@ -126,11 +126,12 @@ TEST_F(SessionTest, UndoTakesBackTheEnginesReplyAndRestoresTheClocks) {
   EXPECT_THAT(Type("undo"), HasSubstr("no move of yours"));
 }
 
-TEST_F(SessionTest, ALostGameCanBeTakenBack) {
+TEST_F(SessionTest, ALostGameCanBeTakenBackAndItsRecordStays) {
   Start(kBlackToWin, Players{});
   Reply("bA2 /wQ");
   EXPECT_THAT(Type("hint"), HasSubstr("Black wins: White's Queen is surrounded."));
-  Type("undo");
+  EXPECT_THAT(Type("save;undo;save"), HasSubstr("Saved in waggle-game-2.pgn."));
+  EXPECT_THAT(folder.Read("waggle-game-1.pgn"), HasSubstr("BlackWins"));
   EXPECT_EQ(game.game().ply(), 10);
   EXPECT_FALSE(game.ending());
 }
@@ -214,6 +215,15 @@ TEST_F(SessionTest, SavingReplacesOnlyWhatThisSittingWrote) {
   EXPECT_EQ(folder.Read("notes.txt"), "notes");
   EXPECT_THAT(folder.Names(), ElementsAre("copy.pgn", "notes.txt", "waggle-game-1.pgn",
                                           "waggle-game-2.pgn", "waggle-game-3.pgn"));
+}
+
+TEST_F(SessionTest, ACopyTakesOverFromAFileThatCannotBeWritten) {
+  SaveFiles elsewhere(folder.path() / "missing", "");
+  EXPECT_FALSE(elsewhere.Save(game).ok());
+  EXPECT_TRUE(elsewhere.SaveCopy(game, (folder.path() / "copy.pgn").string()).ok());
+  Reply("wA1");
+  EXPECT_TRUE(elsewhere.Save(game).ok());
+  EXPECT_THAT(folder.Read("copy.pgn"), HasSubstr("1. wA1"));
 }
 
 }  // namespace
