@@ -26,6 +26,6 @@ add_library(waggle::engine ALIAS waggle_engine)
 target_compile_features(waggle_engine PUBLIC cxx_std_20)
 target_include_directories(waggle_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_link_libraries(waggle_engine PUBLIC
-  absl::flat_hash_map absl::status absl::statusor absl::str_format absl::strings absl::time
+  absl::status absl::statusor absl::str_format absl::strings absl::time
   Threads::Threads)
 waggle_add_kernel(waggle_engine movegen/kernel.cc)

@@ -115,7 +115,7 @@ std::string ExplainStep(const Position& position, Piece piece, Cell to) {
 
 // What stops a top piece of the side to move from travelling anywhere.
 Fault FindTravelBan(const Position& position, Piece piece) {
-  if (const Fault fault = FindRestraint(position, piece)) return *fault;
+  if (Fault fault = FindRestraint(position, piece)) return fault;
   if (!IsLiftable(position, piece)) return WouldSplitHive(piece);
   if (!ActsAs(position, piece).empty()) return std::nullopt;
   const bool lacks_echo = KindOf(piece) == Kind::kEcho && !position.echoed_kind();
