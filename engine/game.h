@@ -25,6 +25,10 @@ inline constexpr int kOccurrencesForDraw = 3;
 
 enum class GameState : uint8_t { kNotStarted, kInProgress, kDraw, kWhiteWins, kBlackWins };
 
+constexpr bool IsLive(GameState state) {
+  return state == GameState::kNotStarted || state == GameState::kInProgress;
+}
+
 // The State word of a GameString, such as "WhiteWins".
 absl::string_view GameStateName(GameState state);
 

@@ -43,10 +43,6 @@ LabelledMove ChooseMove(Searcher& searcher, const Game& game, uint64_t nodes, Ra
   return {move, report.score(), move == report.best_move()};
 }
 
-bool IsLive(GameState state) {
-  return state == GameState::kNotStarted || state == GameState::kInProgress;
-}
-
 }  // namespace
 
 SelfPlayGame PlaySelfPlayGame(Searcher& searcher, uint64_t seed, uint32_t number, uint64_t nodes) {
