@@ -6,6 +6,17 @@
 #include <utility>
 
 #include "absl/status/status.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/string_view.h"
+
+namespace waggle {
+
+// Puts "`context`: " before an error's message.
+inline absl::Status WithContext(absl::string_view context, const absl::Status& status) {
+  return {status.code(), absl::StrCat(context, ": ", status.message())};
+}
+
+}  // namespace waggle
 
 // NOLINTBEGIN(cppcoreguidelines-macro-usage, bugprone-macro-parentheses)
 

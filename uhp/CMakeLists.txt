@@ -42,10 +42,13 @@ add_library(waggle_uhp STATIC
   match/referee.cc
   match/report.cc
   match/report_json.cc
+  match/rules_examiner.cc
   match/runner.cc
   match/schedule.cc
   match/sprt.cc
   match/tally.cc
+  match/verify_command.cc
+  match/verify_games.cc
   perft/perft_command.cc
   play/board_text.cc
   play/display.cc
@@ -78,6 +81,7 @@ add_library(waggle_uhp STATIC
 )
 target_link_libraries(waggle_uhp PUBLIC waggle::engine waggle::search
                                  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+waggle_embed(waggle_uhp CornerGamesText match/corner_games.txt)
 waggle_embed(waggle_uhp StandardPositionsText bench/standard_positions.txt)
 waggle_embed(waggle_uhp AllPiecePositionsText bench/all_piece_positions.txt)
 waggle_embed(waggle_uhp ReviewHtml analysis/page/review.html)

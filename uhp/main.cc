@@ -11,6 +11,7 @@
 #include "uhp/convert/convert_command.h"
 #include "uhp/match/match_command.h"
 #include "uhp/match/merge_command.h"
+#include "uhp/match/verify_command.h"
 #include "uhp/perft/perft_command.h"
 #include "uhp/play/play_command.h"
 #include "uhp/server/uhp_command.h"
@@ -21,14 +22,9 @@ int main(int argc, char** argv) {
   // clang-format off
   const std::vector<waggle::Subcommand> subcommands = {
       waggle::UhpCommand(),  // The first is the default.
-      waggle::PlayCommand(),
-      waggle::AnalyzeCommand(),
-      waggle::ReviewCommand(),
-      waggle::ConvertCommand(),
-      waggle::PerftCommand(),
-      waggle::MatchCommand(),
-      waggle::MergeCommand(),
-      waggle::BenchCommand(),
+      waggle::PlayCommand(),     waggle::AnalyzeCommand(), waggle::ReviewCommand(),
+      waggle::ConvertCommand(),  waggle::PerftCommand(),   waggle::MatchCommand(),
+      waggle::MergeCommand(),    waggle::VerifyCommand(),  waggle::BenchCommand(),
       waggle::SelfPlayCommand(),
   };
   // clang-format on

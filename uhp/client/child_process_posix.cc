@@ -18,6 +18,7 @@
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
+#include "engine/status_macros.h"
 #include "search/limits.h"
 #include "uhp/client/child_process.h"
 
@@ -197,7 +198,7 @@ class PosixProcess final : public ChildProcess {
 
 absl::StatusOr<std::unique_ptr<ChildProcess>> ChildProcess::Start(const Launch& launch) {
   auto process = std::make_unique<PosixProcess>();
-  if (absl::Status status = process->Run(launch); !status.ok()) return status;
+  WAGGLE_RETURN_IF_ERROR(process->Run(launch));
   return std::unique_ptr<ChildProcess>(std::move(process));
 }
 

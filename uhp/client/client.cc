@@ -6,6 +6,7 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/strip.h"
+#include "engine/status_macros.h"
 
 namespace waggle {
 namespace {
@@ -35,14 +36,13 @@ absl::string_view Reply::Answer() const {
 }
 
 absl::StatusOr<Client> Client::Start(const Launch& launch, const std::atomic<bool>* cancel) {
-  absl::StatusOr<std::unique_ptr<ChildProcess>> process = ChildProcess::Start(launch);
-  if (!process.ok()) return process.status();
-  return Client(*std::move(process), cancel);
+  WAGGLE_ASSIGN_OR_RETURN(std::unique_ptr<ChildProcess> process, ChildProcess::Start(launch));
+  return Client(std::move(process), cancel);
 }
 
 absl::StatusOr<Reply> Client::Ask(absl::string_view command, absl::Duration timeout) {
   const Wait wait = {timeout};
-  if (absl::Status sent = Send(absl::StrCat(command, "\n"), wait); !sent.ok()) return sent;
+  WAGGLE_RETURN_IF_ERROR(Send(absl::StrCat(command, "\n"), wait));
   return Receive(wait);
 }
 
@@ -64,9 +64,8 @@ void Client::Quit() {
 
 absl::Status Client::Send(absl::string_view bytes, const Wait& wait) {
   while (!bytes.empty()) {
-    const absl::StatusOr<absl::Duration> pause = NextPause(wait);
-    if (!pause.ok()) return pause.status();
-    if (!process_->Write(bytes, *pause)) return GoneError();
+    WAGGLE_ASSIGN_OR_RETURN(const absl::Duration pause, NextPause(wait));
+    if (!process_->Write(bytes, pause)) return GoneError();
   }
   return absl::OkStatus();
 }
@@ -74,14 +73,13 @@ absl::Status Client::Send(absl::string_view bytes, const Wait& wait) {
 absl::StatusOr<Reply> Client::Receive(const Wait& wait) {
   Reply reply;
   for (size_t bytes = 0; bytes <= kMaxReplyBytes && reply.lines.size() <= kMaxReplyLines;) {
-    absl::StatusOr<std::string> line = ReadLine(wait);
-    if (!line.ok()) return line.status();
-    if (*line == "ok") {
+    WAGGLE_ASSIGN_OR_RETURN(std::string line, ReadLine(wait));
+    if (line == "ok") {
       reply.elapsed = Since(wait.start);
       return reply;
     }
-    bytes += line->size();
-    reply.lines.push_back(*std::move(line));
+    bytes += line.size();
+    reply.lines.push_back(std::move(line));
   }
   return FloodError();
 }
@@ -92,9 +90,8 @@ absl::StatusOr<std::string> Client::ReadLine(const Wait& wait) {
     received_.erase(0, std::exchange(read_position_, 0));
     const size_t searched = received_.size();
     if (searched > kMaxReplyBytes) return FloodError();
-    const absl::StatusOr<absl::Duration> pause = NextPause(wait);
-    if (!pause.ok()) return pause.status();
-    if (!process_->Read(received_, *pause)) return GoneError();
+    WAGGLE_ASSIGN_OR_RETURN(const absl::Duration pause, NextPause(wait));
+    if (!process_->Read(received_, pause)) return GoneError();
     end = received_.find('\n', searched);
   }
   const size_t start = std::exchange(read_position_, end + 1);

@@ -6,6 +6,8 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/numbers.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
 #include "absl/strings/strip.h"
 
@@ -39,11 +41,14 @@ GameType Greeting::FullestGameType() const {
   return type;
 }
 
-std::vector<absl::string_view> Greeting::Lacks(GameType type) const {
+absl::Status Greeting::CheckCapabilities(GameType type) const {
   std::vector<absl::string_view> names;
   for (const Kind kind : type.kinds - FullestGameType().kinds) names.push_back(Traits(kind).name);
   if (type.queen_first && !Has(kQueenFirst)) names.push_back(kQueenFirst);
-  return names;
+  if (names.empty()) return absl::OkStatus();
+  return absl::FailedPreconditionError(absl::StrCat("cannot play ", FormatGameType(type),
+                                                    ": its capabilities lack ",
+                                                    absl::StrJoin(names, ", ")));
 }
 
 absl::StatusOr<Greeting> ParseGreeting(const Reply& reply) {

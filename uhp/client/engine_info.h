@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
 #include "engine/game.h"
@@ -23,8 +24,8 @@ struct Greeting {
   bool Has(absl::string_view capability) const;
   // The game type with all that it claims.
   GameType FullestGameType() const;
-  // The capabilities that `type` needs and it does not claim.
-  std::vector<absl::string_view> Lacks(GameType type) const;
+  // The error names those that `type` needs and it does not claim.
+  absl::Status CheckCapabilities(GameType type) const;
 };
 
 absl::StatusOr<Greeting> ParseGreeting(const Reply& reply);

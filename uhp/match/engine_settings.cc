@@ -8,7 +8,6 @@
 #include "absl/strings/strip.h"
 #include "engine/status_macros.h"
 #include "search/score.h"
-#include "uhp/cli/flag.h"
 #include "uhp/client/split_words.h"
 
 namespace waggle {
@@ -80,6 +79,13 @@ absl::Status ApplySetting(absl::string_view word, EngineSettings& settings) {
   return Set(setting.first, setting.second, settings);
 }
 
+Flag SettingFlag(const std::string& key, EngineSettings& settings, std::string help) {
+  const auto apply = [key, &settings](absl::string_view value) {
+    return ApplySetting(absl::StrCat(key, "=", value), settings);
+  };
+  return {"--" + key, Flag::Converter{apply}, std::move(help)};
+}
+
 absl::Status ApplyEngineSettings(absl::string_view text, std::vector<EngineSettings>& engines) {
   const KeyAndValue parts = absl::StrSplit(text, absl::MaxSplits(':', 1));
   int number = 0;
@@ -91,10 +97,8 @@ absl::Status ApplyEngineSettings(absl::string_view text, std::vector<EngineSetti
   }
   WAGGLE_ASSIGN_OR_RETURN(const std::vector<std::string> words, SplitWords(parts.second));
   for (const std::string& word : words) {
-    if (const absl::Status status = ApplySetting(word, engines[number - 1]); !status.ok()) {
-      return absl::InvalidArgumentError(
-          absl::StrCat("--engine ", number, ": ", word, ": ", status.message()));
-    }
+    WAGGLE_RETURN_IF_ERROR(WithContext(absl::StrCat("--engine ", number, ": ", word),
+                                       ApplySetting(word, engines[number - 1])));
   }
   return absl::OkStatus();
 }

@@ -12,6 +12,7 @@
 #include "absl/status/status.h"
 #include "absl/strings/string_view.h"
 #include "absl/time/time.h"
+#include "uhp/cli/flag.h"
 #include "uhp/client/child_process.h"
 #include "uhp/match/game_clock.h"
 
@@ -48,6 +49,9 @@ struct EngineSettings {
 
 // The keys are name, dir, tc, st, depth, nodes, timemargin, timeout, restart and option.NAME.
 absl::Status ApplySetting(absl::string_view word, EngineSettings& settings);
+
+// A flag for the setting of the same name.
+Flag SettingFlag(const std::string& key, EngineSettings& settings, std::string help);
 
 // Reads "NUMBER: KEY=VALUE..." into that one of `engines`, counting from 1.
 absl::Status ApplyEngineSettings(absl::string_view text, std::vector<EngineSettings>& engines);

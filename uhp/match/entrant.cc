@@ -8,7 +8,6 @@
 #include "absl/strings/match.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_join.h"
 #include "engine/quote.h"
 #include "engine/status_macros.h"
 
@@ -115,11 +114,7 @@ absl::StatusOr<RunningEngine> StartEngine(const EngineSettings& settings,
 absl::StatusOr<Entrant> Admit(const EngineSettings& settings, GameType type,
                               const std::atomic<bool>* cancel) {
   WAGGLE_ASSIGN_OR_RETURN(RunningEngine engine, StartEngine(settings, cancel));
-  if (const auto lacking = engine.greeting.Lacks(type); !lacking.empty()) {
-    return absl::FailedPreconditionError(absl::StrCat("cannot play ", FormatGameType(type),
-                                                      ": its capabilities lack ",
-                                                      absl::StrJoin(lacking, ", ")));
-  }
+  WAGGLE_RETURN_IF_ERROR(engine.greeting.CheckCapabilities(type));
   Entrant entrant = {.settings = settings, .id = engine.greeting.id};
   if (settings.name.empty()) entrant.settings.name = entrant.id;
   WAGGLE_ASSIGN_OR_RETURN(const Reply options,

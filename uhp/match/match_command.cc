@@ -4,7 +4,6 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
@@ -36,14 +35,6 @@ absl::StatusOr<KindSet> ParseExtraKinds(absl::string_view letters) {
   WAGGLE_ASSIGN_OR_RETURN(const GameType type, ParseGameType(absl::StrCat("Base+", letters)));
   if (type.queen_first) return absl::InvalidArgumentError("it takes only the letters of pieces");
   return type.kinds - kBaseKinds;
-}
-
-// A flag that gives every engine the setting of the same name.
-Flag SettingFlag(const std::string& key, EngineSettings& each, std::string help) {
-  const auto apply = [key, &each](absl::string_view value) {
-    return ApplySetting(absl::StrCat(key, "=", value), each);
-  };
-  return {"--" + key, Flag::Converter{apply}, std::move(help)};
 }
 
 std::vector<Flag> Flags(Arguments& arguments) {

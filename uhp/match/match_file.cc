@@ -41,8 +41,7 @@ bool LacksOnlyLineEnd(const Transcript& game, absl::string_view text) {
 }
 
 absl::Status Locate(const absl::Status& status, const std::string& path, const Transcript& game) {
-  if (status.ok()) return status;
-  return {status.code(), absl::StrCat(path, ": game ", game.number, ": ", status.message())};
+  return WithContext(absl::StrCat(path, ": game ", game.number), status);
 }
 
 absl::Status FileError(absl::string_view action, const std::string& path, std::error_code error) {

@@ -58,8 +58,6 @@ class MatchWriter {
 
   // Tags the game as one of this match. If writing fails, the file is as it was.
   absl::Status Write(GameRecord record);
-  // Empties the file.
-  void Discard() { file_->Truncate(0); }
 
  private:
   static absl::StatusOr<MatchWriter> Open(const std::string& path, const MatchHeader& header);

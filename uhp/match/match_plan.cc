@@ -137,9 +137,8 @@ absl::StatusOr<Match> PlanMatch(const MatchRequest& request, const std::atomic<b
     absl::StatusOr<Entrant> entrant =
         Admit(engines[i], match.openings.fullest_type(), &interrupted);
     if (!entrant.ok()) {
-      return absl::Status(entrant.status().code(),
-                          absl::StrCat("engine ", i + 1, " (", request.commands[i],
-                                       "): ", entrant.status().message()));
+      return WithContext(absl::StrCat("engine ", i + 1, " (", request.commands[i], ")"),
+                         entrant.status());
     }
     match.entrants.push_back(*std::move(entrant));
   }

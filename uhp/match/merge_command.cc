@@ -1,9 +1,11 @@
 #include "uhp/match/merge_command.h"
 
+#include <filesystem>
 #include <iostream>
 #include <memory>
 #include <optional>
 #include <string>
+#include <system_error>
 #include <utility>
 #include <vector>
 
@@ -34,7 +36,7 @@ class Merger {
             return Add(game, summary);
           });
       if (length.ok()) continue;
-      if (writer_) writer_->Discard();
+      DiscardOutput();
       return length.status();
     }
     const std::optional<MatchHeader>& header = reader_.header();
@@ -44,6 +46,16 @@ class Merger {
   }
 
  private:
+  void DiscardOutput() {
+    if (!writer_) return;
+    writer_.reset();
+    std::error_code ignored;
+    if (std::filesystem::is_regular_file(
+            std::filesystem::symlink_status(arguments_.pgn, ignored))) {
+      std::filesystem::remove(arguments_.pgn, ignored);
+    }
+  }
+
   absl::Status Add(const Transcript& game, const GameSummary& summary) {
     if (!tally_.Add(summary)) {
       ++repeats_;

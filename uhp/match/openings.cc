@@ -16,8 +16,6 @@ namespace {
 constexpr uint64_t kBalanceNodes = 20'000;
 constexpr int kMaxDraws = 1000;
 
-bool IsLive(const Game& game) { return game.state() <= GameState::kInProgress; }
-
 absl::StatusOr<bool> IsBalanced(const Game& game, std::optional<int> balance) {
   if (!balance) return true;
   Searcher searcher;
@@ -51,7 +49,7 @@ absl::StatusOr<Game> Openings::ForRound(int round) const {
 
 absl::Status Openings::List(const Game& game) {
   const std::string which = absl::StrCat(settings_.file, ": opening ", listed_.size() + 1);
-  if (!IsLive(game)) {
+  if (!IsLive(game.state())) {
     return absl::InvalidArgumentError(
         which + " is a finished game; --opening-plies takes only the start of each");
   }
@@ -72,8 +70,9 @@ absl::StatusOr<Game> Openings::Draw(int round) const {
   const int plies = settings_.plies.value_or(OpeningSettings::kDefaultPlies);
   for (int attempt = 0; attempt < kMaxDraws; ++attempt) {
     Game game(type);
-    while (game.ply() < plies && IsLive(game)) game.Play(RandomMove(game.position(), random));
-    if (!IsLive(game)) continue;
+    while (game.ply() < plies && IsLive(game.state()))
+      game.Play(RandomMove(game.position(), random));
+    if (!IsLive(game.state())) continue;
     WAGGLE_ASSIGN_OR_RETURN(const bool is_balanced, IsBalanced(game, settings_.balance));
     if (is_balanced) return game;
   }

@@ -95,7 +95,7 @@ absl::StatusOr<Reply> Player::Ask(absl::string_view command, absl::Duration time
 absl::Status Player::Inform(absl::string_view command) {
   WAGGLE_ASSIGN_OR_RETURN(const Reply reply, Ask(command, entrant_->settings.reply_timeout));
   claimed_result_ = StateOf(reply);
-  if (claimed_result_ <= GameState::kInProgress) claimed_result_.reset();
+  if (claimed_result_ && IsLive(*claimed_result_)) claimed_result_.reset();
   return absl::OkStatus();
 }
 
