@@ -5,6 +5,8 @@ target_link_libraries(waggle_run_support PUBLIC waggle_uhp)
 target_compile_definitions(waggle_run_support PRIVATE WAGGLE_PROGRAM="$<TARGET_FILE:waggle>")
 add_dependencies(waggle_run_support waggle)
 
+add_subdirectory(match)
+
 waggle_add_test(server_test THREADED
   SOURCES server_input_test.cc server_process_test.cc server_test.cc
   LIBRARIES waggle_run_support GTest::gmock)
