@@ -133,9 +133,9 @@ SearchReport Searcher::Search(const Game& game, const SearchLimits& limits,
   return impl_->Search(game, limits, stop, on_progress);
 }
 
-Score StaticScore(const Position& position) {
+Score StaticScore(const Position& position, InstructionSet set) {
   Survey survey;
-  GeneratorFor().survey(position, survey);
+  GeneratorFor(set).survey(position, survey);
   return EvaluateByHand(position, survey);
 }
 

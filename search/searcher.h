@@ -44,7 +44,7 @@ class Searcher {
 };
 
 // The score without a search, of a position that is not over.
-Score StaticScore(const Position& position);
+Score StaticScore(const Position& position, InstructionSet set = BestInstructionSet());
 
 }  // namespace waggle
 
