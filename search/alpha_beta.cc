@@ -39,7 +39,7 @@ void AlphaBeta::Start(const Game& game, const SearchOptions& options, Budget& bu
   repetitions_.Start(game, options.selective);
   nodes_ = 0;
   is_stopped_ = false;
-  frames_[0].has_survey = false;
+  EnterFrame(0);
   frames_[0].first_real_ply = 0;
   frames_[0].killers = frames_[1].killers = {Move::Pass(), Move::Pass()};
 }
@@ -69,7 +69,7 @@ std::vector<Move> AlphaBeta::LineAfter(Move first, int max_length) {
     if (ply >= std::min(max_length, kMaxSearchPly) ||
         repetitions_.IsDrawAt(ply, position_.repetition_key(), 0))
       break;
-    frames_[ply].has_survey = false;
+    EnterFrame(ply);
     move = FinishingMove(ply).value_or(RememberedMove());
   }
   position_ = root;
@@ -83,6 +83,9 @@ Move AlphaBeta::RememberedMove() const {
 }
 
 Score AlphaBeta::Search(Node node) {
+  if (++nodes_ % Budget::kNodesPerBatch == 0 && !budget_->Spend(Budget::kNodesPerBatch)) {
+    is_stopped_ = true;
+  }
   if (const std::optional<Score> score = ScoreByRule(node)) return *score;
   if (options_->selective) {
     if (FinishingMove(node.ply)) return Score::WinIn(node.ply + 1);
@@ -112,8 +115,8 @@ Score AlphaBeta::Evaluate(int ply) { return EvaluateByHand(position_, SurveyAt(p
 
 // Ends the line at a surrounded queen or a repetition, or where no result could be soon enough.
 std::optional<Score> AlphaBeta::ScoreByRule(const Node& node) {
-  const bool has_lost = position_.IsSurrounded(position_.side_to_move());
-  const bool has_won = position_.IsSurrounded(Opponent(position_.side_to_move()));
+  const bool has_lost = frames_[node.ply].own_siege == kDirectionCount;
+  const bool has_won = frames_[node.ply].enemy_siege == kDirectionCount;
   if (has_lost != has_won) return has_won ? Score::WinIn(node.ply) : Score::LossIn(node.ply);
   if (has_lost || repetitions_.IsDrawAt(node.ply, position_.repetition_key(),
                                         frames_[node.ply].first_real_ply)) {
@@ -132,15 +135,13 @@ bool AlphaBeta::IsSettledBy(const TableEntry& entry, const Node& node) const {
 }
 
 std::optional<Move> AlphaBeta::FinishingMove(int ply) {
-  if (QueenNeighborCount(position_, Opponent(position_.side_to_move())) != kLastCellCount) {
-    return std::nullopt;
-  }
+  if (frames_[ply].enemy_siege != kLastCellCount) return std::nullopt;
   return FindFinishingMove(position_, SurveyAt(ply), *generator_, frames_[ply].moves.moves);
 }
 
 bool AlphaBeta::IsThreatened(int ply) {
   const Color mover = position_.side_to_move();
-  return QueenNeighborCount(position_, mover) == kLastCellCount &&
+  return frames_[ply].own_siege == kLastCellCount &&
          CanFillLastCell(position_, SurveyAt(ply), Opponent(mover));
 }
 
@@ -280,12 +281,17 @@ void AlphaBeta::Remember(const Node& node, Score score, Bound bound, Move move) 
 }
 
 Position::Undo AlphaBeta::Descend(int ply, Move move) {
-  if (++nodes_ % Budget::kNodesPerBatch == 0 && !budget_->Spend(Budget::kNodesPerBatch)) {
-    is_stopped_ = true;
-  }
-  frames_[ply + 1].has_survey = false;
   frames_[ply + 1].first_real_ply = frames_[ply].first_real_ply;
-  return position_.Make(move);
+  const Position::Undo undo = position_.Make(move);
+  EnterFrame(ply + 1);
+  return undo;
+}
+
+void AlphaBeta::EnterFrame(int ply) {
+  Frame& frame = frames_[ply];
+  frame.has_survey = false;
+  frame.own_siege = QueenNeighborCount(position_, position_.side_to_move());
+  frame.enemy_siege = QueenNeighborCount(position_, Opponent(position_.side_to_move()));
 }
 
 const Survey& AlphaBeta::SurveyAt(int ply) {

@@ -58,6 +58,8 @@ class AlphaBeta {
   struct Frame {
     Survey survey;
     bool has_survey;
+    int own_siege;  // The neighbours of the mover's queen, and of the other.
+    int enemy_siege;
     int first_real_ply;  // The ply after the latest null move, or 0.
     std::array<Move, 2> killers;
     RatedMoves moves;
@@ -92,6 +94,7 @@ class AlphaBeta {
   void Remember(const Node& node, Score score, Bound bound, Move move);
 
   Position::Undo Descend(int ply, Move move);
+  void EnterFrame(int ply);
   const Survey& SurveyAt(int ply);
   const SearchParameters& parameters() const { return options_->parameters; }
 

@@ -13,8 +13,9 @@ constexpr int kMaxOverheadDivisor = 10;
 constexpr int kExpectedMovesLeft = 20;
 // Spending less than the increment refills a low clock.
 constexpr double kIncrementShare = 0.7;
-// The clock keeps this many overheads back, since one late reply loses the game.
+// The clock keeps back at least this many overheads, since one late reply loses the game.
 constexpr int kReservedOverheads = 5;
+constexpr double kMaxReservedShare = 0.8;
 constexpr double kMaxTargetMultiple = 3;
 constexpr double kMaxClockShare = 0.75;
 // The share of the target after which no depth is begun, by how long the best move has stood.
@@ -28,10 +29,12 @@ absl::Duration LessOverhead(absl::Duration time, absl::Duration overhead) {
 }
 
 TimeAllowance ShareOf(const PlayerClock& clock, absl::Duration overhead) {
-  const absl::Duration usable =
-      clock.remaining - std::min(kReservedOverheads * overhead, clock.remaining / 2);
   const int moves =
       std::clamp(clock.moves_to_go.value_or(kExpectedMovesLeft), 1, 2 * kExpectedMovesLeft);
+  const absl::Duration reserve =
+      std::max(kReservedOverheads * overhead, moves * (overhead - clock.increment));
+  const absl::Duration usable =
+      clock.remaining - std::min(reserve, clock.remaining * kMaxReservedShare);
   const absl::Duration target = usable / moves + clock.increment * kIncrementShare;
   const absl::Duration maximum = std::min(target * kMaxTargetMultiple, usable * kMaxClockShare);
   return {std::min(target, maximum), maximum};

@@ -18,8 +18,13 @@ namespace waggle {
 
 // The moves of one node, and how promising each is.
 struct RatedMoves {
+  // The picker keeps the best rating of each block, so that a pick need not scan them all.
+  static constexpr size_t kBlockSize = 8;
+  static constexpr size_t kMaxBlocks = kMaxMoves / kBlockSize + 2;
+
   MoveList moves;
-  std::array<int32_t, kMaxMoves> ratings;
+  std::array<int32_t, kMaxBlocks * kBlockSize> ratings;
+  std::array<int32_t, kMaxBlocks> block_bests;
 };
 
 class MovePicker {
@@ -58,6 +63,7 @@ class MovePicker {
   // A rating carries its move's index in its low bits, so that finding the best is a plain maximum.
   static constexpr int32_t kIndexRange = 4096;
   static_assert(kIndexRange >= kMaxMoves);
+  static constexpr size_t kBlockSize = RatedMoves::kBlockSize;
 
   bool IsAmongFirstHints(Move move, size_t count) const {
     return std::find(hints_.begin(), hints_.begin() + count, move) != hints_.begin() + count;
@@ -68,15 +74,27 @@ class MovePicker {
     for (size_t i = 0; i < remaining_; ++i) {
       storage_.ratings[i] = storage_.ratings[i] * kIndexRange + static_cast<int32_t>(i);
     }
+    std::fill_n(&storage_.ratings[remaining_], kBlockSize, INT32_MIN);
+    block_count_ = (remaining_ + kBlockSize - 1) / kBlockSize;
+    for (size_t block = 0; block < block_count_; ++block) RescanBlock(block);
+  }
+
+  void RescanBlock(size_t block) {
+    int32_t best = INT32_MIN;
+#pragma GCC unroll 8
+    for (size_t i = 0; i < kBlockSize; ++i)
+      best = std::max(best, storage_.ratings[block * kBlockSize + i]);
+    storage_.block_bests[block] = best;
   }
 
   Move TakeBest() {
     int32_t best = INT32_MIN;
-    for (const int32_t rating : std::span(storage_.ratings.data(), storage_.moves.size())) {
+    for (const int32_t rating : std::span(storage_.block_bests.data(), block_count_)) {
       best = std::max(best, rating);
     }
     const auto index = static_cast<size_t>(best & (kIndexRange - 1));
     storage_.ratings[index] = INT32_MIN;
+    RescanBlock(index / kBlockSize);
     --remaining_;
     return storage_.moves[index];
   }
@@ -87,6 +105,7 @@ class MovePicker {
   RatedMoves& storage_;
   size_t next_hint_ = 0;
   bool is_generated_ = false;
+  size_t block_count_ = 0;
   size_t remaining_ = 0;
 };
 

@@ -20,7 +20,7 @@ struct Line {
 
 struct SearchReport {
   int depth = 0;
-  // Positions visited, by all threads: one for each move made.
+  // Visits to positions below the root, by all threads.
   uint64_t nodes = 0;
   absl::Duration elapsed;
   std::vector<Line> lines;  // The move to play first; never empty.
