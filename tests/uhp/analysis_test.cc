@@ -99,6 +99,12 @@ TEST(ConvertCommand, SplitsWithoutOverwriting) {
             "Base;InProgress;Black[1];wG1\nstatus 0\n");
 }
 
+TEST(ConvertCommand, AllowsForOtherRulesOnlyInFiles) {
+  EXPECT_EQ(RunWithGames("Base;;;wQ", "waggle convert --to uhp - <games.txt"),
+            "Base+QueenFirst;InProgress;Black[1];wQ\nstatus 0\n");
+  EXPECT_TRUE(Has(RunWithGames("", "waggle convert 'Base;;;wQ'"), "status 1"));
+}
+
 TEST(AnalyzeCommand, TakesAChosenGameAndPly) {
   const std::string games = absl::StrCat("Base\n", kWhiteToWin, ";wA2 bS1\\\n");
   const std::string output =

@@ -6,12 +6,11 @@
 #include <fstream>
 #include <iostream>
 #include <limits>
-#include <sstream>
+#include <system_error>
 #include <utility>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/strip.h"
 #include "engine/record/game_string_reader.h"
 #include "engine/record/reader.h"
 #include "engine/status_macros.h"
@@ -19,52 +18,66 @@
 namespace waggle {
 namespace {
 
-class GameSource {
- public:
-  explicit GameSource(const std::string& text) : name_(text == "-" ? "standard input" : text) {
-    std::error_code ignored;
-    if (text == "-") {
-      input_ = &std::cin;
-    } else if (StartsGameString(absl::StripAsciiWhitespace(text)) &&
-               !std::filesystem::is_regular_file(text, ignored)) {
-      game_string_.str(text);
-      input_ = &game_string_;
-      name_ = "the GameString";
-    } else {
-      file_.open(text, std::ios::binary);
-    }
+// On the command line, a GameString is held to the rules as strictly as in the protocol.
+bool IsGameString(const std::string& text) {
+  std::error_code ignored;
+  return StartsGameString(absl::StripAsciiWhitespace(text)) &&
+         !std::filesystem::is_regular_file(text, ignored);
+}
+
+absl::StatusOr<GameRecord> RecordOfGameString(const std::string& text) {
+  WAGGLE_ASSIGN_OR_RETURN(Game game, ParseGameString(text));
+  return GameRecord{.game = std::move(game)};
+}
+
+std::string FileName(const std::string& path) { return path == "-" ? "standard input" : path; }
+
+// Stops when `visit` returns false.
+absl::Status ForEachTranscript(const std::string& path,
+                               absl::FunctionRef<bool(const Transcript&)> visit) {
+  const std::string name = FileName(path);
+  std::ifstream file;
+  if (path != "-") file.open(path, std::ios::binary);
+  if (!file) return absl::ErrnoToStatus(errno, "cannot open " + name);
+  RecordReader reader(path == "-" ? std::cin : file);
+  bool has_game = false;
+  while (const std::optional<Transcript> transcript = reader.Next()) {
+    has_game = true;
+    if (!visit(*transcript)) return absl::OkStatus();
   }
+  if (file.bad()) return absl::ErrnoToStatus(errno, "cannot read " + name);
+  return has_game ? absl::OkStatus() : absl::NotFoundError(name + " holds no game");
+}
 
-  const std::string& name() const { return name_; }
+absl::StatusOr<GameRecord> ReplayFromFile(const std::string& path, const Transcript& transcript) {
+  absl::StatusOr<GameRecord> record = Replay(transcript);
+  if (record.ok()) return record;
+  return absl::InvalidArgumentError(absl::StrCat(FileName(path), ": ", record.status().message()));
+}
 
-  // Stops when `visit` returns false.
-  absl::Status ForEach(absl::FunctionRef<bool(const Transcript&)> visit) {
-    if (!*input_) return absl::ErrnoToStatus(errno, absl::StrCat("cannot open ", name_));
-    RecordReader reader(*input_);
-    bool has_game = false;
-    while (const std::optional<Transcript> transcript = reader.Next()) {
-      has_game = true;
-      if (!visit(*transcript)) return absl::OkStatus();
-    }
-    if (input_->bad()) return absl::ErrnoToStatus(errno, absl::StrCat("cannot read ", name_));
-    return has_game ? absl::OkStatus() : absl::NotFoundError(absl::StrCat(name_, " holds no game"));
+absl::StatusOr<GameRecord> ReadChosenGame(const std::string& text, int number) {
+  absl::StatusOr<GameRecord> record;
+  int64_t count = 1;
+  if (IsGameString(text)) {
+    record = RecordOfGameString(text);
+  } else {
+    WAGGLE_RETURN_IF_ERROR(ForEachTranscript(text, [&](const Transcript& transcript) {
+      count = transcript.number;
+      if (count == number) record = ReplayFromFile(text, transcript);
+      // Whoever takes the first game may not know that there are others.
+      return count < std::max(number, 2);
+    }));
   }
-
-  absl::StatusOr<GameRecord> Play(const Transcript& transcript) const {
-    absl::StatusOr<GameRecord> record = Replay(transcript);
-    if (record.ok()) return record;
-    const absl::string_view message = record.status().message();
-    return absl::InvalidArgumentError(input_ == &game_string_
-                                          ? absl::StripPrefix(message, "game 1, line 1: ")
-                                          : absl::StrCat(name_, ": ", message));
+  if (count < number) {
+    return absl::OutOfRangeError(
+        absl::StrCat("--game-number is ", number, ", but the input ends with game ", count));
   }
-
- private:
-  std::string name_;
-  std::ifstream file_;
-  std::istringstream game_string_;
-  std::istream* input_ = &file_;
-};
+  if (count > number) {
+    std::cerr << "waggle: taking the first game of " << FileName(text)
+              << "; --game-number takes another\n";
+  }
+  return record;
+}
 
 absl::Status KeepPlies(GameRecord& record, int plies) {
   if (plies > record.game.ply()) {
@@ -91,38 +104,19 @@ void AddGameFlags(GameArgument& argument, std::vector<Flag>& flags) {
 }
 
 absl::StatusOr<GameRecord> LoadGame(const GameArgument& argument) {
-  GameSource source(argument.text);
-  absl::StatusOr<GameRecord> record;
-  int64_t count = 0;
-  WAGGLE_RETURN_IF_ERROR(source.ForEach([&](const Transcript& transcript) {
-    count = transcript.number;
-    if (count == argument.number) record = source.Play(transcript);
-    // Whoever takes the first game may not know that there are others.
-    return count < std::max(argument.number, 2);
-  }));
-  if (count < argument.number) {
-    return absl::OutOfRangeError(absl::StrCat("--game-number is ", argument.number, ", but ",
-                                              source.name(), " ends with game ", count));
-  }
-  if (count > argument.number) {
-    std::cerr << "waggle: taking the first game of " << source.name()
-              << "; --game-number takes another\n";
-  }
-  if (record.ok() && argument.ply) {
-    WAGGLE_RETURN_IF_ERROR(KeepPlies(*record, *argument.ply));
-  }
+  WAGGLE_ASSIGN_OR_RETURN(GameRecord record, ReadChosenGame(argument.text, argument.number));
+  WAGGLE_RETURN_IF_ERROR(KeepPlies(record, argument.ply.value_or(record.game.ply())));
   return record;
 }
 
 absl::Status ForEachGame(const std::string& text,
                          absl::FunctionRef<absl::Status(absl::StatusOr<GameRecord>)> visit) {
-  GameSource source(text);
+  if (IsGameString(text)) return visit(RecordOfGameString(text));
   absl::Status status;
-  const absl::Status reading = source.ForEach([&](const Transcript& transcript) {
-    status = visit(source.Play(transcript));
+  WAGGLE_RETURN_IF_ERROR(ForEachTranscript(text, [&](const Transcript& transcript) {
+    status = visit(ReplayFromFile(text, transcript));
     return status.ok();
-  });
-  status.Update(reading);
+  }));
   return status;
 }
 
