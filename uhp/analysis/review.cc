@@ -25,7 +25,7 @@ class Reviewer {
   Reviewer(Game& game, Searcher& searcher, const SearchLimits& limits)
       : game_(game), searcher_(searcher), limits_(limits) {}
 
-  // For the side to move, if the game ends or stops here.
+  // For the side to move. It has no moves if the game ends here.
   Line BestLineOrResult() {
     const GameState state = game_.state();
     if (state == GameState::kDraw) return {Score::Draw(), {}};
@@ -100,10 +100,10 @@ std::vector<MoveReview> ReviewGame(Game game, Searcher& searcher, const SearchLi
   std::vector<MoveReview> reviews(game.moves().size());
   Reviewer reviewer(game, searcher, limits);
   Score score = reviewer.BestLineOrResult().score;
-  int done = 0;
-  for (auto review = reviews.rbegin(); review != reviews.rend(); ++review) {
-    *review = reviewer.ReviewLastMove(score);
-    on_progress(++done);
+  const int plies = game.ply();
+  for (int done = 1; done <= plies; ++done) {
+    reviews[plies - done] = reviewer.ReviewLastMove(score);
+    on_progress(done);
   }
   return reviews;
 }

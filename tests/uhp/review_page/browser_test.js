@@ -69,7 +69,7 @@ test("steps through a game by key and click, with the file's text as text", () =
     assert.equal(await page.textContent("#fault"), "missed win");
     assert.equal(await page.textContent("#better-outlook"), "White wins");
     assert.equal(await page.textContent("#comment"), COMMENT);
-    assert.deepEqual([await count(".mark.played .arrow"), await count(".mark.better .arrow")], [1, 1]);
+    assert.deepEqual([await count(".played .arrow"), await count(".better .arrow")], [1, 1]);
     await page.keyboard.press("b");
     assert.deepEqual([await count(".mark.played"), await count(".mark.better")], [0, 1]);
     assert.equal(await count("img, b"), 0);

@@ -93,6 +93,7 @@ class Board {
     const spacing = Math.min(34, 48 / covered.length);
     const miniatures = covered.map(({ piece }, index) => {
       const tile = this.drawTile(piece);
+      tile.classList.add("covered");
       tile.setAttribute("transform", `translate(26 ${14 - index * spacing}) scale(0.42)`);
       return tile;
     });
