@@ -45,7 +45,7 @@ Flag SideFlag(PlayArguments& arguments) {
     return absl::OkStatus();
   };
   return {"--side", Flag::Converter{.read = read, .choices = {"white", "black", "both"}},
-          "Your colour; both is for two people [default white]"};
+          "Your colour; both is for two people [default the side to move]"};
 }
 
 Flag ThinkingTimeFlag(SearchLimits& limits) {

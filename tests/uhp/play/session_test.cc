@@ -198,6 +198,26 @@ TEST_F(SessionTest, ASavedGameComesBackWhole) {
   EXPECT_FALSE(Restore(absl::StrReplaceAll(pgn, {{"Play \"1", "Play \"2"}})).ok());
 }
 
+TEST_F(SessionTest, TheFirstVersionOfTheFormatStillOpens) {
+  game = Restore(R"([GameType "Base"]
+[WagglePlay "1"]
+[WaggleSide "White"]
+[WaggleLevel "3"]
+[TimeControl "600+5"]
+[MoveTime "30"]
+[TurnTimeUsed "4.000s"]
+
+1. wA1
+{2.500s}
+)")
+             .value();
+  EXPECT_EQ(game.players().engine, Color::kWhite);
+  EXPECT_EQ(game.players().level, 3);
+  EXPECT_EQ(Clock(Color::kWhite), absl::Seconds(602.5));
+  EXPECT_EQ(game.control().move_time, absl::Seconds(30));
+  EXPECT_EQ(game.time_spent(), absl::Seconds(4));
+}
+
 TEST_F(SessionTest, SavingReplacesOnlyWhatThisSittingWrote) {
   Start(kRowGame);
   folder.Write("waggle-game-1.pgn", "an earlier game");
