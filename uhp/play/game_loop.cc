@@ -45,6 +45,19 @@ std::string ShellWord(const std::string& name) {
   return is_plain ? name : absl::StrCat("'", absl::StrReplaceAll(name, {{"'", R"('\'')"}}), "'");
 }
 
+std::string Farewell(const TimedGame& game, const std::string& file) {
+  if (file.empty()) return "";
+  const absl::string_view advice =
+      game.ending() ? "See where it was decided with: waggle review" : "Resume with: waggle play";
+  return absl::StrCat("Saved. ", advice, " ", ShellWord(file), "\n");
+}
+
+absl::Status UnsavedError(const TimedGame& game, const absl::Status& cause) {
+  return absl::DataLossError(absl::StrCat(cause.message(),
+                                          "\nThe game is not saved. Resume it with: waggle play ",
+                                          ShellWord(FormatGameString(game.game()))));
+}
+
 class GameLoop {
  public:
   GameLoop(TimedGame& game, SaveFiles& files, const EngineSetup& setup)
@@ -59,17 +72,9 @@ class GameLoop {
     while (status.ok() && !session_.is_done()) status = TakeStep();
     const absl::Status saved = Save();
     if (status.ok()) status = display_.Show(game_, session_.dialogue());
-    if (!saved.ok()) {
-      return absl::DataLossError(
-          absl::StrCat(saved.message(), "\nThe game is not saved. Resume it with: waggle play ",
-                       ShellWord(FormatGameString(game_.game()))));
-    }
+    if (!saved.ok()) return UnsavedError(game_, saved);
     WAGGLE_RETURN_IF_ERROR(status);
-    if (files_.name().empty()) return absl::OkStatus();
-    return Print(absl::StrCat(game_.ending()
-                                  ? "Saved. See where it was decided with: waggle review "
-                                  : "Saved. Resume with: waggle play ",
-                              ShellWord(files_.name()), "\n"));
+    return Print(Farewell(game_, files_.name()));
   }
 
  private:
@@ -91,23 +96,19 @@ class GameLoop {
   }
 
   absl::Status AwaitPlayer() {
-    while (true) {
-      const std::optional<InputLine> line = keyboard_.ReadLine(kTick);
-      RunClock();
-      if (game_.IsForfeited()) break;
-      if (interrupted_ || (!line && keyboard_.is_exhausted())) {
-        session_.Enter("quit");
-        break;
-      }
-      if (line) {
-        if (line->too_long)
-          return absl::OutOfRangeError(absl::StrCat("a line is longer than ", kMaxLineMib, " MiB"));
-        session_.Enter(line->text);
-        RunClock();
-        break;
-      }
+    std::optional<InputLine> line;
+    while (!line) {
       WAGGLE_RETURN_IF_ERROR(display_.ShowClocks(game_));
+      line = keyboard_.ReadLine(kTick);
+      RunClock();
+      if (game_.IsForfeited()) return absl::OkStatus();
+      if (interrupted_ || (!line && keyboard_.is_exhausted())) line = InputLine{.text = "quit"};
     }
+    if (line->too_long) {
+      return absl::OutOfRangeError(absl::StrCat("a line is longer than ", kMaxLineMib, " MiB"));
+    }
+    session_.Enter(line->text);
+    RunClock();  // For the time that a hint took.
     return absl::OkStatus();
   }
 
