@@ -11,8 +11,8 @@
 #include "absl/strings/str_cat.h"
 #include "search/limits.h"
 #include "tests/uhp/run_waggle.h"
+#include "tests/uhp/scratch_folder.h"
 #include "tests/uhp/server_testing.h"
-#include "tests/uhp/temp_folder.h"
 
 namespace waggle {
 namespace {
@@ -25,7 +25,7 @@ using ::testing::Not;
 class PlayProcessTest : public testing::Test {
  protected:
   Launch InFolder(Launch launch) const {
-    launch.directory = folder.path().string();
+    launch.directory = folder.path();
     return launch;
   }
   Launch PlayLaunch(std::vector<std::string> arguments) const {
@@ -51,7 +51,7 @@ class PlayProcessTest : public testing::Test {
     EXPECT_THAT(output, HasSubstr(std::string(text)));
   }
 
-  TempFolder folder;
+  ScratchFolder folder;
   std::unique_ptr<ChildProcess> process;
   std::string output;
 };

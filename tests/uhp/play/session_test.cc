@@ -12,8 +12,8 @@
 #include "absl/strings/str_replace.h"
 #include "engine/random.h"
 #include "engine/record/reader.h"
+#include "tests/uhp/scratch_folder.h"
 #include "tests/uhp/server_testing.h"
-#include "tests/uhp/temp_folder.h"
 #include "uhp/play/saved_game.h"
 
 namespace waggle {
@@ -50,7 +50,7 @@ class SessionTest : public testing::Test {
   std::string Moves() const { return std::string(game.game().written_moves()); }
   absl::Duration Clock(Color color) const { return game.clock(color).clock()->remaining; }
 
-  TempFolder folder;
+  ScratchFolder folder;
   SaveFiles files{folder.path(), "2027.01.02"};
   TimedGame game{Game()};
   PlaySession session{game, files, [this] { return Parse("wQ \\wA1"); }};
@@ -238,9 +238,9 @@ TEST_F(SessionTest, SavingReplacesOnlyWhatThisSittingWrote) {
 }
 
 TEST_F(SessionTest, ACopyTakesOverFromAFileThatCannotBeWritten) {
-  SaveFiles elsewhere(folder.path() / "missing", "");
+  SaveFiles elsewhere(folder.path() + "/missing", "");
   EXPECT_FALSE(elsewhere.Save(game).ok());
-  EXPECT_TRUE(elsewhere.SaveCopy(game, (folder.path() / "copy.pgn").string()).ok());
+  EXPECT_TRUE(elsewhere.SaveCopy(game, folder.path() + "/copy.pgn").ok());
   Reply("wA1");
   EXPECT_TRUE(elsewhere.Save(game).ok());
   EXPECT_THAT(folder.Read("copy.pgn"), HasSubstr("1. wA1"));
