@@ -23,6 +23,7 @@ namespace {
 
 constexpr int kMaxConcurrency = 1024;
 constexpr int kMaxOpeningPlies = 200;
+constexpr int kMaxMovesPerPlayer = kMaxGamePlies / kColorCount;
 
 struct Arguments {
   MatchRequest request;
@@ -68,7 +69,7 @@ std::vector<Flag> Flags(Arguments& arguments) {
        "depth, nodes, timemargin, timeout, dir and restart=on"},
       {"--gauntlet", &request.is_gauntlet, "Play the first engine against each other one only"},
       {"--max-moves", &request.max_moves, "Draw after this many moves by each player",
-       Flag::Range{1, kMaxGamePlies / kColorCount}},
+       Flag::Range{1, kMaxMovesPerPlayer}},
       {"--seed", &openings.seed, "Decides the random openings"},
       {"--opening-plies", &openings.plies,
        absl::StrCat("The length of the openings; ", OpeningSettings::kDefaultPlies,

@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <fstream>
 #include <system_error>
+#include <tuple>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
@@ -148,7 +149,7 @@ absl::Status MatchWriter::Append(absl::string_view text) {
   const int64_t size = file_->Size();
   const std::error_code error = file_->Append(text);
   // Should this fail too, resuming drops the piece.
-  if (error) file_->Truncate(size);
+  if (error) std::ignore = file_->Truncate(size);
   return FileError("write", path_, error);
 }
 

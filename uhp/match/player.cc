@@ -12,6 +12,9 @@
 namespace waggle {
 namespace {
 
+// A wait that overruns by this much shows that we were not running ourselves, as after Ctrl-Z.
+constexpr absl::Duration kSuspension = absl::Seconds(1);
+
 // The first three codes are a Client's.
 constexpr auto kForfeitCodes = std::to_array<std::pair<absl::StatusCode, Ending>>({
     {absl::StatusCode::kUnavailable, Ending::kCrash},
@@ -113,6 +116,7 @@ absl::StatusOr<Reply> Player::Search() {
   const absl::Duration used = absl::Ceil(Since(start), absl::Microseconds(1));
   time_use_.Add({.moves = 1, .total = used, .longest = used});
 
+  if (used > allowance + kSuspension) return absl::DataLossError("could not be timed");
   const bool is_in_time = clock_.Charge(used);
   if (!is_in_time && (reply.ok() || absl::IsDeadlineExceeded(reply.status()))) {
     return Forfeit(Ending::kTime, absl::StrCat("did not move within ", FormatSeconds(allowance),
@@ -128,6 +132,8 @@ absl::Status Player::Blame(const absl::Status& fault) const {
                  absl::StrCat("called a live game ", GameStateName(*claimed_result_), ", and then ",
                               fault.message()));
 }
+
+bool IsTimingLost(const absl::Status& error) { return absl::IsDataLoss(error); }
 
 std::optional<Ending> ForfeitOf(const absl::Status& error) {
   for (const auto& [code, ending] : kForfeitCodes) {

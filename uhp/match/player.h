@@ -61,8 +61,11 @@ class Player {
   std::optional<GameState> claimed_result_;
 };
 
-// Nothing for an error that is no fault of play and must stop the match, such as an interruption or
-// a program that is no longer there.
+// Whether the referee was suspended while a clock ran out, so that the game must be played again.
+bool IsTimingLost(const absl::Status& error);
+
+// Nothing for an error that is no fault of play, such as that one, an interruption, or a program
+// that is no longer there.
 std::optional<Ending> ForfeitOf(const absl::Status& error);
 
 }  // namespace waggle

@@ -1,6 +1,8 @@
 #include "uhp/match/report.h"
 
 #include <algorithm>
+#include <map>
+#include <utility>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
@@ -100,8 +102,9 @@ std::string FormatCrosstable(const Tally& tally) {
     ranking.push_back(engine);
     rows.front().push_back(absl::StrCat("v ", engine + 1));
   }
-  std::ranges::stable_sort(ranking, std::greater(),
-                           [&](int engine) { return standings.at(engine).results.Share(); });
+  std::ranges::sort(ranking, {}, [&](int engine) {
+    return std::pair(-standings.at(engine).results.Share(), engine);
+  });
   for (const int engine : ranking) {
     const Standing& standing = standings.at(engine);
     const Results& results = standing.results;

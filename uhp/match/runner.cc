@@ -107,7 +107,9 @@ class Runner {
   void PlayFixtures() {
     Table table;
     while (const std::optional<Fixture> fixture = NextFixture()) {
-      if (const absl::Status status = Play(*fixture, table); !status.ok()) Fail(status);
+      absl::Status status = Play(*fixture, table);
+      while (IsTimingLost(status)) status = Play(*fixture, table);
+      if (!status.ok()) Fail(status);
     }
   }
 

@@ -54,10 +54,10 @@ class FakeEngine {
   }
 
   void Run() {
-    std::cout << "id Fake 1\n" << settings_["capabilities"] << "\nok" << std::endl;
+    std::cout << "id Fake 1\n" << settings_["capabilities"] << "\nok\n" << std::flush;
     for (std::string line; std::getline(std::cin, line) && line != "exit";) {
       if (!settings_["log"].empty()) std::ofstream(settings_["log"], std::ios::app) << line << '\n';
-      std::cout << Answer(SplitAt(' ', line)) << "\nok" << std::endl;
+      std::cout << Answer(SplitAt(' ', line)) << "\nok\n" << std::flush;
     }
   }
 

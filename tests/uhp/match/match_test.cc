@@ -77,6 +77,14 @@ TEST_F(MatchTest, LatenessWithinTheMarginIsOnlyReported) {
             HasSubstr("\"move cap\": 1")));
 }
 
+TEST_F(MatchTest, AGameIsPlayedAgainIfTheRefereeWasSuspended) {
+  Output(
+      "waggle match --games 1 --max-moves 3 --st 0.2 'fake_engine fault=hang log=log' fake_engine "
+      "--engine '1: st=0.5' & await 00:00:00.5 log; kill -STOP $!; sleep 1.7; kill -CONT $!; wait "
+      "$!");
+  EXPECT_EQ(Output("grep -c 00:00:00.5 log"), "2\n");
+}
+
 TEST_F(MatchTest, EachEngineGetsItsOwnOptionsLimitsAndSpelling) {
   Output(
       "waggle match --games 1 --max-moves 3 --tc 100+1 --option NumThreads=1 "
