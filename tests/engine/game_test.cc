@@ -198,5 +198,16 @@ TEST(TableKey, IsEqualOnlyForEqualMoves) {
   EXPECT_GT(same_board_other_moves, 0) << "the board alone would have passed";
 }
 
+TEST(TableKey, TellsARestingSleeperFromOneThatIsAwake) {
+  const char* const start = "Base+Z+QueenFirst;;;wQ;bQ wQ-;wZ -wQ;bA1 bQ-;wA1 /wQ;bA2 bA1-;";
+  const auto after = [start](absl::string_view moves) {
+    return ParseGameString(absl::StrCat(start, moves)).value().position();
+  };
+  const Position resting = after("wS1 /wA1;bS1 bA2-;wZ -wA1;bS2 bS1-");
+  const Position awake = after("wZ -wA1;bS1 bA2-;wS1 /wA1;bS2 bS1-");
+  EXPECT_EQ(resting.repetition_key(), awake.repetition_key());
+  EXPECT_NE(resting.TableKey(), awake.TableKey());
+}
+
 }  // namespace
 }  // namespace waggle
