@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "search/score.h"
 
@@ -20,6 +21,10 @@ constexpr double kMaxTargetMultiple = 3;
 constexpr double kMaxClockShare = 0.75;
 // The share of the target after which no depth is begun, by how long the best move has stood.
 constexpr std::array kTargetShares = {1.3, 0.9, 0.7, 0.6, 0.5};
+
+constexpr double kGenerousNodesPerSecond = 3e6;
+// Each further depth takes about twice as many.
+constexpr double kGenerousFirstDepthNodes = 2048;
 
 // Leaves room in the stack for extensions.
 constexpr int kMaxDepth = kMaxSearchPly * 2 / 3;
@@ -57,6 +62,14 @@ Budget::Budget(const SearchLimits& limits, absl::Duration move_overhead,
       max_depth_(std::clamp(limits.depth.value_or(kMaxDepth), 1, kMaxDepth)),
       max_nodes_(limits.nodes.value_or(UINT64_MAX)),
       stop_(stop) {}
+
+uint64_t Budget::ExpectedNodes(int threads) const {
+  const double by_time = absl::ToDoubleSeconds(time_.maximum) * kGenerousNodesPerSecond * threads;
+  const double by_depth = kGenerousFirstDepthNodes * std::exp2(max_depth_);
+  return static_cast<uint64_t>(
+      std::clamp(std::min(by_time, by_depth), 0.0,
+                 static_cast<double>(std::min<uint64_t>(max_nodes_, INT64_MAX / 2))));
+}
 
 bool Budget::Spend(uint64_t nodes) {
   if (nodes_.fetch_add(nodes, std::memory_order_relaxed) + nodes >= max_nodes_ ||

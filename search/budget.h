@@ -30,6 +30,8 @@ class Budget {
 
   int max_depth() const { return max_depth_; }
   bool is_timed() const { return time_.maximum != absl::InfiniteDuration(); }
+  // A generous guess at how many nodes that many threads will visit.
+  uint64_t ExpectedNodes(int threads) const;
   absl::Duration elapsed() const { return Since(start_); }
   // Those of finished batches.
   uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }

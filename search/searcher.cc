@@ -56,8 +56,8 @@ class Searcher::Impl {
     // A level must not grow stronger by pondering, or with the number of threads.
     const bool is_full_strength = options_.skill_level == kMaxSkillLevel;
     if (!is_full_strength) Forget();
-    table_.StartSearch();
     Budget budget(LimitsAtLevel(limits, options_.skill_level), options_.move_overhead, stop);
+    table_.StartSearch(budget.ExpectedNodes(is_full_strength ? options_.threads : 1));
     const Whim whim(options_, GameSeed(), game.position());
 
     Deepening leader(*trees_.front(), game, options_, budget, whim);

@@ -1,9 +1,7 @@
 #include "search/table.h"
 
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
-
+#include <algorithm>
+#include <bit>
 #include <climits>
 #include <cstring>
 
@@ -13,7 +11,10 @@ namespace waggle {
 namespace {
 
 constexpr size_t kBytesPerMib = size_t{1} << 20U;
-constexpr size_t kHugePageBytes = 2 * kBytesPerMib;
+// The least part of the table that a search uses.
+constexpr uint64_t kMinBucketCount = 1024;
+// About a third of the nodes are stored, four to a bucket, and they should last for some moves.
+constexpr uint64_t kNodesPerBucket = 4;
 // BucketOf scales 32 bits of the key.
 constexpr size_t kMaxBucketCount = size_t{1} << 32U;
 
@@ -85,27 +86,40 @@ Move StoredMove::In(const Position& position) const {
 
 absl::Status TranspositionTable::Resize(int mib) {
   const size_t bytes = static_cast<size_t>(mib) * kBytesPerMib;
-  size_t space = bytes + kHugePageBytes;
-  // Zeroed pages that the system hands over on first use keep start-up fast.
+  size_t space = bytes + kCacheLineBytes;
+  // Zeroed pages that the system hands over on first use keep start-up fast. Huge pages would not
+  // do: in a virtual machine, the first touch of one can take longer than a move may.
   std::unique_ptr<void, Free> memory(
       mib > 0 && bytes / sizeof(Bucket) <= kMaxBucketCount ? std::calloc(space, 1) : nullptr);
   if (memory == nullptr) {
     return absl::ResourceExhaustedError(absl::StrCat("cannot allocate a table of ", mib, " MiB"));
   }
   void* start = memory.get();
-  buckets_ = static_cast<Bucket*>(std::align(kHugePageBytes, bytes, start, space));
-#ifdef __linux__
-  madvise(buckets_, bytes, MADV_HUGEPAGE);
-#endif
+  buckets_ = static_cast<Bucket*>(std::align(kCacheLineBytes, bytes, start, space));
   memory_ = std::move(memory);
-  bucket_count_ = bytes / sizeof(Bucket);
   size_mib_ = mib;
   age_ = 0;
   Clear();
   return absl::OkStatus();
 }
 
-void TranspositionTable::StartSearch() {
+void TranspositionTable::Clear() {
+  first_valid_age_ = age_ + 1;
+  bucket_count_ = 0;
+}
+
+void TranspositionTable::StartSearch(uint64_t expected_nodes) {
+  AdvanceAge();
+  const uint64_t wanted =
+      std::bit_ceil(std::max(expected_nodes / kNodesPerBucket, kMinBucketCount));
+  bucket_count_ = std::max<uint64_t>(bucket_count_, std::min<uint64_t>(wanted, capacity()));
+}
+
+size_t TranspositionTable::capacity() const {
+  return static_cast<size_t>(size_mib_) * kBytesPerMib / sizeof(Bucket);
+}
+
+void TranspositionTable::AdvanceAge() {
   // Starting afresh early, where there is nothing to lose, spares a game of up to half the ages.
   const bool is_empty = first_valid_age_ > age_;
   if (age_ < (is_empty ? kMaxAge / 2 : kMaxAge)) {
@@ -114,7 +128,7 @@ void TranspositionTable::StartSearch() {
   }
   // Fresh pages cost less of this move's time than wiping the old ones.
   if (!Resize(size_mib_).ok()) {
-    std::memset(static_cast<void*>(buckets_), 0, bucket_count_ * sizeof(Bucket));
+    std::memset(static_cast<void*>(buckets_), 0, capacity() * sizeof(Bucket));
   }
   age_ = first_valid_age_ = 1;
 }

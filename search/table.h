@@ -62,9 +62,11 @@ class TranspositionTable {
   // Empties the table, or fails and leaves it as it was.
   absl::Status Resize(int mib);
 
-  void Clear() { first_valid_age_ = age_ + 1; }
-  // Entries of earlier searches make way for those of this one.
-  void StartSearch();
+  void Clear();
+  // Entries of earlier searches make way for those of this one. Only as much of the table is used
+  // as the longest search since Clear calls for, which keeps a short one in the processor's cache.
+  // When that part grows, its entries are lost.
+  void StartSearch(uint64_t expected_nodes);
 
   void Prefetch(Key key) const { __builtin_prefetch(&BucketOf(key)); }
   std::optional<TableEntry> Find(Key key) const;
@@ -82,6 +84,8 @@ class TranspositionTable {
     void operator()(void* memory) const { std::free(memory); }
   };
 
+  size_t capacity() const;
+  void AdvanceAge();
   Bucket& BucketOf(Key key) const {
     constexpr unsigned kHalfWord = 32;
     return buckets_[(uint64_t{static_cast<uint32_t>(Bits(key))} * bucket_count_) >> kHalfWord];
@@ -89,7 +93,7 @@ class TranspositionTable {
 
   std::unique_ptr<void, Free> memory_;
   Bucket* buckets_ = nullptr;
-  size_t bucket_count_ = 0;
+  size_t bucket_count_ = 0;  // In use.
   int size_mib_ = 0;
   int age_ = 0;
   int first_valid_age_ = 1;

@@ -12,7 +12,7 @@ namespace waggle::WAGGLE_ISA {
 inline constexpr int kMaxPushedPieces = 3;
 
 // `copier` is on the ground, and `echoed` holds the echoed kind if there is one.
-KindSet CopiedKinds(const Position& position, Piece copier, KindSet echoed) {
+inline KindSet CopiedKinds(const Position& position, Piece copier, KindSet echoed) {
   if (KindOf(copier) == Kind::kEcho && !echoed.Has(Kind::kMosquito)) return echoed;
   KindSet kinds;
 #pragma GCC unroll 6
@@ -20,7 +20,7 @@ KindSet CopiedKinds(const Position& position, Piece copier, KindSet echoed) {
   return kinds.Has(Kind::kEcho) ? kinds | echoed : kinds;
 }
 
-bool IsGated(const Position& position, Cell from, Direction direction) {
+inline bool IsGated(const Position& position, Cell from, Direction direction) {
   return position.IsOccupied(Neighbor(from, Turn(direction, -1))) &&
          position.IsOccupied(Neighbor(from, Turn(direction, 1)));
 }

@@ -30,9 +30,9 @@ struct Family {
 };
 
 template <Travel kTravel>
-inline constexpr Family kTravelsBy(KindsWith(&KindTraits::travel, kTravel));
+inline constexpr Family kTravelsBy{KindsWith(&KindTraits::travel, kTravel)};
 template <Ability kAbility>
-inline constexpr Family kAbleTo(KindsWith(&KindTraits::ability, kAbility));
+inline constexpr Family kAbleTo{KindsWith(&KindTraits::ability, kAbility)};
 inline constexpr PieceSet kExtraPieces = PiecesOf(kAllKinds - kStandardKinds);
 
 template <typename Board, typename Sink>
