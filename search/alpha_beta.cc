@@ -82,7 +82,8 @@ Move AlphaBeta::RememberedMove() const {
   return entry ? entry->move.In(position_) : Move::Pass();
 }
 
-Score AlphaBeta::Search(Node node) {
+Score AlphaBeta::Search(int ply, int depth, Window window, bool expects_cutoff) {
+  Node node = {ply, depth, window, expects_cutoff};
   if (++nodes_ % Budget::kNodesPerBatch == 0 && !budget_->Spend(Budget::kNodesPerBatch)) {
     is_stopped_ = true;
   }
@@ -172,7 +173,7 @@ std::optional<Score> AlphaBeta::ScoreByPassing(const Node& node) {
   const Position::Undo undo = Descend(node.ply, Move::Pass());
   frames_[node.ply + 1].first_real_ply = node.ply + 1;
   const int depth = node.depth - 1 - parameters().null_reduction - node.depth / 4;
-  const Score score = -Search({node.ply + 1, depth, -node.window, !node.expects_cutoff});
+  const Score score = -Search(node.ply + 1, depth, -node.window, !node.expects_cutoff);
   position_.Unmake(Move::Pass(), undo);
   if (score < node.window.beta) return std::nullopt;
   return score.is_win() ? node.window.beta : score;
@@ -219,7 +220,7 @@ Score AlphaBeta::SearchMove(const Node& node, Move move, int number) {
   const int reduction = Reduction(node, number);
   const Position::Undo undo = Descend(node.ply, move);
   const auto search = [&](int depth, Window window, bool expects_cutoff) {
-    return is_stopped_ ? Score::Draw() : -Search({node.ply + 1, depth, -window, expects_cutoff});
+    return is_stopped_ ? Score::Draw() : -Search(node.ply + 1, depth, -window, expects_cutoff);
   };
   const Window probe = Window::Above(node.window.alpha);
   const int depth = node.depth - 1;

@@ -76,7 +76,7 @@ class AlphaBeta {
     bool is_threatened = false;  // By a win in one.
   };
 
-  Score Search(Node node);
+  Score Search(int ply, int depth, Window window, bool expects_cutoff);
   std::optional<Score> ScoreByRule(const Node& node);
   Score Evaluate(int ply);
   Move RememberedMove() const;

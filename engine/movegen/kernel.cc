@@ -6,6 +6,7 @@
 #include "engine/move.h"
 #include "engine/movegen.h"
 #include "engine/movegen/bitboard.h"
+#include "engine/movegen/move_writer.h"
 #include "engine/movegen/sinks.h"
 #include "engine/movegen/survey_sink.h"
 #include "engine/movegen/terrain.h"

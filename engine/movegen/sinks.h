@@ -1,4 +1,4 @@
-// Turning a generator's sets into a count, a list, or the answer for one move.
+// Turning a generator's sets into a count, or the answer for one move.
 
 #ifndef WAGGLE_ENGINE_MOVEGEN_SINKS_H_
 #define WAGGLE_ENGINE_MOVEGEN_SINKS_H_
@@ -68,40 +68,6 @@ class MoveCounter {
  private:
   typename Board::Tally relocations_;
   int others_ = 0;
-};
-
-template <typename Board>
-class MoveWriter {
- public:
-  MoveWriter(const Position& position, Move* first)
-      : position_(position), corner_(position.corner()), end_(first) {}
-
-  void Place(PieceSet pieces, const Board& cells) {
-    if (pieces.empty()) return;
-    const Move* const first = end_;
-    Write(Verb::kPlace, pieces.First(), cells);
-    const Move* const last = end_;
-    pieces.Remove(pieces.First());
-    for (const Piece piece : pieces) {
-      for (const Move* model = first; model != last; ++model) {
-        *end_++ = Move(Verb::kPlace, piece, model->cell());
-      }
-    }
-  }
-  void Relocate(Piece piece, const Board& cells) { Write(Verb::kMove, piece, cells); }
-  void Act(Verb verb, Piece actor, PieceSet targets) {
-    for (const Piece target : targets) *end_++ = Move(verb, actor, position_.CellOf(target));
-  }
-  Move* end() const { return end_; }
-
- private:
-  void Write(Verb verb, Piece piece, const Board& cells) {
-    cells.ForEach(corner_, [&](Cell cell) { *end_++ = Move(verb, piece, cell); });
-  }
-
-  const Position& position_;
-  Cell corner_;
-  Move* end_;
 };
 
 // The sought move's cell must be on the board.

@@ -61,9 +61,9 @@ WAGGLE_INLINE To As(From vector) {
   return __builtin_bit_cast(To, vector);
 }
 
-// One vector's worth of the lanes of `low` followed by `high`, starting at lane kFirst.
+// Some, or one vector's worth, of the lanes of `low` followed by `high`, starting at lane kFirst.
 template <size_t kFirst, typename V, size_t... kLanes>
-WAGGLE_INLINE V Window(V low, V high, std::index_sequence<kLanes...> /*lanes*/) {
+WAGGLE_INLINE auto Window(V low, V high, std::index_sequence<kLanes...> /*lanes*/) {
   return __builtin_shufflevector(low, high, (kFirst + kLanes)...);
 }
 template <size_t kFirst, typename V>
@@ -144,11 +144,38 @@ WAGGLE_INLINE auto SumLanes(V vector) {
   if constexpr (kLaneCount<V> == 2) {
     return vector[0] + vector[1];
   } else {
-    using Half = Vector<std::remove_cvref_t<decltype(vector[0])>, sizeof(V) / 2>;
-    const auto halves = As<std::array<Half, 2>>(vector);
-    return SumLanes(halves[0] + halves[1]);
+    constexpr size_t kHalf = kLaneCount<V> / 2;
+    const auto lanes = std::make_index_sequence<kHalf>();
+    return SumLanes(Window<0>(vector, vector, lanes) + Window<kHalf>(vector, vector, lanes));
   }
 }
+
+#ifdef __AVX512VBMI2__
+#define WAGGLE_HAS_SET_BITS
+
+// The places of a word's set bits, from the lowest, handed out a vector at a time.
+class SetBits {
+ public:
+  WAGGLE_INLINE explicit SetBits(uint64_t word)
+      : places_(_mm512_maskz_compress_epi8(word, Load<__m512i>(kPlaces.data()))) {}
+
+  // The lanes past the last set bit are zero.
+  WAGGLE_INLINE Vector<uint64_t> Next() {
+    const __m512i next = _mm512_maskz_cvtepu8_epi64(UINT8_MAX, Load<__m128i>(&places_));
+    places_ = _mm512_maskz_alignr_epi64(UINT8_MAX, __m512i{}, places_, 1);
+    return As<Vector<uint64_t>>(next);
+  }
+
+ private:
+  static constexpr auto kPlaces = [] {
+    std::array<uint8_t, kWordBits> places{};
+    for (size_t i = 0; i < places.size(); ++i) places[i] = static_cast<uint8_t>(i);
+    return places;
+  }();
+
+  __m512i places_;
+};
+#endif
 
 // The products of the lanes, summed in pairs.
 template <typename V>
