@@ -198,6 +198,12 @@ inline constexpr PieceSet kLaterCopies = [] {
   return pieces;
 }();
 
+// The lowest-numbered piece of each kind in `hand`. A piece's id is one more than the one before
+// it.
+constexpr PieceSet NextToPlace(PieceSet hand) {
+  return hand - (PieceSet::FromBits(hand.bits() << 1U) & kLaterCopies);
+}
+
 }  // namespace waggle
 
 #endif  // WAGGLE_ENGINE_PIECE_H_

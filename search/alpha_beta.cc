@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 
-#include "search/eval/hand_evaluation.h"
 #include "search/threats.h"
 
 namespace waggle {
@@ -32,6 +31,7 @@ Score Rebase(Score score, int plies) {
 }  // namespace
 
 void AlphaBeta::Start(const Game& game, const SearchOptions& options, Budget& budget) {
+  inference_ = &InferenceFor(options.instruction_set);
   options_ = &options;
   generator_ = &GeneratorFor(options.instruction_set);
   budget_ = &budget;
@@ -39,24 +39,25 @@ void AlphaBeta::Start(const Game& game, const SearchOptions& options, Budget& bu
   repetitions_.Start(game, options.selective);
   nodes_ = 0;
   is_stopped_ = false;
+  frames_[0].previous = game.moves().empty() ? Move::Pass() : game.moves().back();
   EnterFrame(0);
   frames_[0].first_real_ply = 0;
   frames_[0].killers = frames_[1].killers = {Move::Pass(), Move::Pass()};
 }
 
-std::vector<Move> AlphaBeta::OrderedRootMoves() {
+std::vector<Candidate> AlphaBeta::RootCandidates() {
   const MovePicker::Hints hints = {FinishingMove(0).value_or(Move::Pass()), RememberedMove()};
   MovePicker picker(position_, *generator_, hints, frames_[0].moves);
-  std::vector<Move> moves;
-  while (const std::optional<Move> move = picker.Next([&] { RateMoves(0); })) {
-    moves.push_back(*move);
+  std::vector<Candidate> candidates;
+  while (const std::optional<Candidate> candidate = picker.Next([&] { RateMoves(0); })) {
+    candidates.push_back(*candidate);
   }
-  return moves;
+  return candidates;
 }
 
-Score AlphaBeta::SearchRootMove(Move move, int number, int depth, Window window) {
+Score AlphaBeta::SearchRootMove(const Candidate& candidate, int depth, Window window) {
   root_depth_ = depth;
-  return SearchMove({.ply = 0, .depth = depth, .window = window}, move, number);
+  return SearchMove({.ply = 0, .depth = depth, .window = window}, candidate);
 }
 
 std::vector<Move> AlphaBeta::LineAfter(Move first, int max_length) {
@@ -112,7 +113,9 @@ Score AlphaBeta::Search(int ply, int depth, Window window, bool expects_cutoff) 
   return SearchMoves(node);
 }
 
-Score AlphaBeta::Evaluate(int ply) { return EvaluateByHand(position_, SurveyAt(ply)); }
+Score AlphaBeta::Evaluate(int ply) {
+  return inference_->evaluate(*options_->network, ValueFeatures(Scene(position_, SurveyAt(ply))));
+}
 
 // Ends the line at a surrounded queen or a repetition, or where no result could be soon enough.
 std::optional<Score> AlphaBeta::ScoreByRule(const Node& node) {
@@ -184,40 +187,37 @@ Score AlphaBeta::SearchMoves(const Node& node) {
   frames_[node.ply + 1].killers = {Move::Pass(), Move::Pass()};
   MovePicker picker(position_, *generator_, {node.table_move, frame.killers[0], frame.killers[1]},
                     frame.moves);
-  const int move_limit =
-      MayCutCorners(node)
-          ? parameters().late_moves + parameters().late_moves_growth * node.depth * node.depth
-          : kMaxMoves;
   std::array<Move, kMaxPunishedMoves> failures;
   Node narrowed = node;
   Score best = -Score::Infinite();
   Move best_move = Move::Pass();
-  // A loss is only ever claimed after every defence has been tried.
-  for (int number = 0; number < move_limit || best.is_loss(); ++number) {
-    const std::optional<Move> move = picker.Next([&] { RateMoves(node.ply); });
-    if (!move) break;
-    const Score score = SearchMove(narrowed, *move, number);
+  while (const std::optional<Candidate> candidate = picker.Next([&] { RateMoves(node.ply); })) {
+    const auto [move, number, doubt] = *candidate;
+    // A loss is only ever claimed after every defence has been tried.
+    if (!best.is_loss() && IsTooLate(narrowed, *candidate)) break;
+    const Score score = SearchMove(narrowed, *candidate);
     if (is_stopped_) return Score::Draw();
     best = std::max(best, score);
     if (score >= node.window.beta) {
-      RewardCutoff(node, *move,
+      RewardCutoff(node, move,
                    std::span(failures).first(std::min<size_t>(number, failures.size())));
-      Remember(node, score, Bound::kAtLeast, *move);
+      Remember(node, score, Bound::kAtLeast, move);
       return score;
     }
     if (score > narrowed.window.alpha) {
       narrowed.window.alpha = score;
-      best_move = *move;
+      best_move = move;
     }
-    if (number < std::ssize(failures)) failures[number] = *move;
+    if (number < std::ssize(failures)) failures[number] = move;
   }
   Remember(node, best, best > node.window.alpha ? Bound::kExact : Bound::kAtMost, best_move);
   return best;
 }
 
 // After the first, a move gets a full search only once cheaper ones show that it beats alpha.
-Score AlphaBeta::SearchMove(const Node& node, Move move, int number) {
-  const int reduction = Reduction(node, number);
+Score AlphaBeta::SearchMove(const Node& node, const Candidate& candidate) {
+  const auto [move, number, doubt] = candidate;
+  const int reduction = Reduction(node, candidate);
   const Position::Undo undo = Descend(node.ply, move);
   const auto search = [&](int depth, Window window, bool expects_cutoff) {
     return is_stopped_ ? Score::Draw() : -Search(node.ply + 1, depth, -window, expects_cutoff);
@@ -240,12 +240,24 @@ bool AlphaBeta::MayCutCorners(const Node& node) const {
          !(alpha.is_win() && alpha.plies_to_end() - node.ply <= kExhaustiveWinPlies);
 }
 
+// Whether neither this move nor any after it is worth a search.
+bool AlphaBeta::IsTooLate(const Node& node, const Candidate& candidate) const {
+  if (!MayCutCorners(node)) return false;
+  const SearchParameters& limits = parameters();
+  const int depth = node.depth + (node.window.is_open() ? limits.late_pv_depth : 0);
+  int moves = limits.late_moves + limits.late_moves_growth * depth * depth;
+  if (node.static_score + limits.futility_margin * depth < node.window.alpha) moves /= 2;
+  return candidate.number >= moves ||
+         candidate.doubt > limits.late_doubt + limits.late_doubt_growth * depth;
+}
+
 // How many plies less deep a late move is searched at first.
-int AlphaBeta::Reduction(const Node& node, int number) const {
-  if (number == 0 || node.depth <= 1 || !MayCutCorners(node)) return 0;
-  int hundredths =
-      parameters().reduction_base + parameters().reduction_scale * HundredthsOfLog(node.depth) *
-                                        HundredthsOfLog(number + 1) / (kHundredths * kHundredths);
+int AlphaBeta::Reduction(const Node& node, const Candidate& candidate) const {
+  if (candidate.number == 0 || node.depth <= 1 || !MayCutCorners(node)) return 0;
+  int hundredths = parameters().reduction_base +
+                   parameters().reduction_scale * HundredthsOfLog(node.depth) *
+                       HundredthsOfLog(candidate.number + 1) / (kHundredths * kHundredths) +
+                   parameters().reduction_doubt * candidate.doubt / kPreferencePerLogit;
   if (node.window.is_open() || node.ply == 0) hundredths -= parameters().reduction_pv;
   if (node.expects_cutoff) hundredths += parameters().reduction_cut;
   return std::clamp(hundredths / kHundredths, 0, node.depth - 1);
@@ -253,14 +265,16 @@ int AlphaBeta::Reduction(const Node& node, int number) const {
 
 void AlphaBeta::RateMoves(int ply) {
   RatedMoves& rated = frames_[ply].moves;
+  if (rated.moves.size() == 1) {
+    rated.ratings[0] = 0;
+    return;
+  }
+  policy_features_.Describe(Scene(position_, SurveyAt(ply)), frames_[ply].previous, rated.moves);
+  inference_->prefer(*options_->network, policy_features_, rated.ratings.data());
   const Color mover = position_.side_to_move();
-  const Piece enemy_queen = QueenOf(Opponent(mover));
-  const bool has_target = !position_.in_hand().Has(enemy_queen);
-  const Cell target = position_.CellOf(enemy_queen);
+  const int weight = parameters().history_weight;
   for (size_t i = 0; i < rated.moves.size(); ++i) {
-    const Move move = rated.moves[i];
-    const bool attacks = has_target && Distance(move.cell(), target) <= 1;
-    rated.ratings[i] = history_.Rating(mover, move) + (attacks ? History::kLimit / 4 : 0);
+    rated.ratings[i] += history_.Rating(mover, rated.moves[i]) * weight / History::kLimit;
   }
 }
 
@@ -282,6 +296,7 @@ void AlphaBeta::Remember(const Node& node, Score score, Bound bound, Move move) 
 }
 
 Position::Undo AlphaBeta::Descend(int ply, Move move) {
+  frames_[ply + 1].previous = move;
   frames_[ply + 1].first_real_ply = frames_[ply].first_real_ply;
   const Position::Undo undo = position_.Make(move);
   EnterFrame(ply + 1);

@@ -14,6 +14,7 @@
 #include "engine/position.h"
 #include "engine/survey.h"
 #include "search/budget.h"
+#include "search/eval/inference.h"
 #include "search/history.h"
 #include "search/move_picker.h"
 #include "search/options.h"
@@ -39,14 +40,15 @@ class AlphaBeta {
   explicit AlphaBeta(TranspositionTable& table) : table_(table) {}
 
   void NewGame() { history_.Clear(); }
-  // The arguments must outlive the search.
+  // The arguments must outlive the search, and the options must name a network.
   void Start(const Game& game, const SearchOptions& options, Budget& budget);
 
+  Score RootStaticScore() { return Evaluate(0); }
   // The root's legal moves, the most promising first.
-  std::vector<Move> OrderedRootMoves();
-  // The score of the root's move with that `number`, from 0, in a search `depth` plies deep. It is
+  std::vector<Candidate> RootCandidates();
+  // The score of a move of the root in a search `depth` plies deep. It is
   // only a bound if it lies outside the window, and nothing if is_stopped().
-  Score SearchRootMove(Move move, int number, int depth, Window window);
+  Score SearchRootMove(const Candidate& candidate, int depth, Window window);
   // The root's move `first`, followed by the best play that the table remembers.
   std::vector<Move> LineAfter(Move first, int max_length);
 
@@ -56,6 +58,7 @@ class AlphaBeta {
  private:
   // What lasts at one ply while the search is below it, or from one node there to the next.
   struct Frame {
+    Move previous;
     Survey survey;
     bool has_survey;
     int own_siege;  // The neighbours of the mover's queen, and of the other.
@@ -86,9 +89,10 @@ class AlphaBeta {
   std::optional<Score> ScoreWithoutMoving(const Node& node);
   std::optional<Score> ScoreByPassing(const Node& node);
   Score SearchMoves(const Node& node);
-  Score SearchMove(const Node& node, Move move, int number);
+  Score SearchMove(const Node& node, const Candidate& candidate);
   bool MayCutCorners(const Node& node) const;
-  int Reduction(const Node& node, int number) const;
+  bool IsTooLate(const Node& node, const Candidate& candidate) const;
+  int Reduction(const Node& node, const Candidate& candidate) const;
   void RateMoves(int ply);
   void RewardCutoff(const Node& node, Move move, std::span<const Move> failures);
   void Remember(const Node& node, Score score, Bound bound, Move move);
@@ -101,10 +105,12 @@ class AlphaBeta {
   TranspositionTable& table_;
   const SearchOptions* options_ = nullptr;
   const MoveGenerator* generator_ = nullptr;
+  const Inference* inference_ = nullptr;
   Budget* budget_ = nullptr;
   Position position_;
   Repetitions repetitions_;
   History history_;
+  PolicyFeatures policy_features_;
   uint64_t nodes_ = 0;
   int root_depth_ = 0;
   bool is_stopped_ = false;

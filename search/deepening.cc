@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "search/searcher.h"
-
 namespace waggle {
 namespace {
 
@@ -28,10 +26,10 @@ Deepening::Deepening(AlphaBeta& tree, const Game& game, const SearchOptions& opt
                      Budget& budget, const Whim& whim)
     : tree_(tree), options_(options), budget_(budget) {
   tree_.Start(game, options, budget);
-  const Score guess = StaticScore(game.position());
-  for (const Move move : tree_.OrderedRootMoves()) {
-    const int bias = whim.BiasFor(move);
-    moves_.push_back({move, bias, Biased(guess, bias)});
+  const Score guess = tree_.RootStaticScore();
+  for (const Candidate& candidate : tree_.RootCandidates()) {
+    const int bias = whim.BiasFor(candidate.move);
+    moves_.push_back({candidate.move, candidate.doubt, bias, Biased(guess, bias)});
   }
   line_count_ = std::clamp<size_t>(options.multi_pv, 1, moves_.size());
 }
@@ -111,13 +109,13 @@ Score Deepening::SearchRoot(size_t rank, int depth, Window window) {
   Score best = -Score::Infinite();
   for (auto root = first; root != moves_.end() && best < window.beta; ++root) {
     const Window unbiased = {Biased(window.alpha, -root->bias), Biased(window.beta, -root->bias)};
-    const Score score =
-        Biased(tree_.SearchRootMove(root->move, static_cast<int>(root - first), depth, unbiased),
-               root->bias);
+    const Candidate candidate = {root->move, static_cast<int>(root - first), root->doubt};
+    const Score score = Biased(tree_.SearchRootMove(candidate, depth, unbiased), root->bias);
     if (tree_.is_stopped()) break;
     best = std::max(best, score);
     if (score > window.alpha) {
       window.alpha = root->score = score;
+      root->doubt = 0;
       std::rotate(first, root, root + 1);
     }
   }

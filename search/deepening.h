@@ -28,6 +28,7 @@ class Deepening {
  private:
   struct RootMove {
     Move move;
+    int doubt;    // As in Candidate, until the move has once been the best.
     int bias;     // Points added to its score in choosing.
     Score score;  // With the bias. Known for the best moves only.
   };

@@ -27,6 +27,12 @@ struct RatedMoves {
   std::array<int32_t, kMaxBlocks> block_bests;
 };
 
+struct Candidate {
+  Move move;
+  int number;  // In the order of trying, from 0.
+  int doubt;   // How far its rating is below the best one; 0 for a hint.
+};
+
 class MovePicker {
  public:
   // The table's move, then the killers. Any of them may be illegal, or a pass for none.
@@ -38,12 +44,12 @@ class MovePicker {
 
   // `rate` fills in the ratings of the storage's moves, once the hints have run out.
   template <typename Rate>
-  std::optional<Move> Next(Rate rate) {
+  std::optional<Candidate> Next(Rate rate) {
     while (next_hint_ < hints_.size()) {
       const Move hint = hints_[next_hint_++];
       if (!IsAmongFirstHints(hint, next_hint_ - 1) && !hint.is_pass() &&
           generator_.is_legal(position_, hint)) {
-        return hint;
+        return Candidate{hint, handed_out_++, 0};
       }
     }
     if (!is_generated_) {
@@ -53,8 +59,12 @@ class MovePicker {
       is_generated_ = true;
     }
     while (remaining_ > 0) {
-      const Move move = TakeBest();
-      if (move.is_pass() || !IsAmongFirstHints(move, hints_.size())) return move;
+      const int32_t tagged = TakeBest();
+      const Move move = storage_.moves[IndexIn(tagged)];
+      best_tagged_ = std::max(best_tagged_, tagged);
+      if (move.is_pass() || !IsAmongFirstHints(move, hints_.size())) {
+        return Candidate{move, handed_out_++, (best_tagged_ - tagged) / kIndexRange};
+      }
     }
     return std::nullopt;
   }
@@ -82,21 +92,23 @@ class MovePicker {
   void RescanBlock(size_t block) {
     int32_t best = INT32_MIN;
 #pragma GCC unroll 8
-    for (size_t i = 0; i < kBlockSize; ++i)
+    for (size_t i = 0; i < kBlockSize; ++i) {
       best = std::max(best, storage_.ratings[block * kBlockSize + i]);
+    }
     storage_.block_bests[block] = best;
   }
 
-  Move TakeBest() {
+  static size_t IndexIn(int32_t tagged) { return static_cast<size_t>(tagged & (kIndexRange - 1)); }
+
+  int32_t TakeBest() {
     int32_t best = INT32_MIN;
     for (const int32_t rating : std::span(storage_.block_bests.data(), block_count_)) {
       best = std::max(best, rating);
     }
-    const auto index = static_cast<size_t>(best & (kIndexRange - 1));
-    storage_.ratings[index] = INT32_MIN;
-    RescanBlock(index / kBlockSize);
+    storage_.ratings[IndexIn(best)] = INT32_MIN;
+    RescanBlock(IndexIn(best) / kBlockSize);
     --remaining_;
-    return storage_.moves[index];
+    return best;
   }
 
   const Position& position_;
@@ -107,6 +119,8 @@ class MovePicker {
   bool is_generated_ = false;
   size_t block_count_ = 0;
   size_t remaining_ = 0;
+  int handed_out_ = 0;
+  int32_t best_tagged_ = INT32_MIN;
 };
 
 }  // namespace waggle

@@ -11,6 +11,8 @@
 
 namespace waggle {
 
+struct Network;
+
 enum class SearchAlgorithm : uint8_t { kPvs, kMtdf };
 
 inline constexpr int kMaxThreads = 256;
@@ -32,6 +34,8 @@ struct SearchOptions {
   bool selective = true;
   InstructionSet instruction_set = BestInstructionSet();
   SearchParameters parameters;
+  // Null for the embedded one. It must outlive the searcher.
+  const Network* network = nullptr;
 };
 
 }  // namespace waggle

@@ -18,18 +18,28 @@
   /* The null move. */                                                                    \
   X(null_depth, 3)                                                                        \
   X(null_reduction, 3)                                                                    \
-  /* A node tries late_moves + late_moves_growth * depth^2 moves. */                      \
-  X(late_moves, 20)                                                                       \
-  X(late_moves_growth, 10)                                                                \
+  /* A node tries late_moves + late_moves_growth * depth^2 moves, */                      \
+  X(late_moves, 8)                                                                        \
+  X(late_moves_growth, 4)                                                                 \
+  /* half as many if it is this far below alpha for each ply, */                          \
+  X(futility_margin, 100)                                                                 \
+  /* and none with more doubt than late_doubt + late_doubt_growth * depth. */             \
+  X(late_doubt, 900)                                                                      \
+  X(late_doubt_growth, 300)                                                               \
+  /* On the best line, the depth counts as this much more. */                             \
+  X(late_pv_depth, 2)                                                                     \
   /* Reductions, in hundredths of a ply: base + scale * log(depth) * log(move number). */ \
   X(reduction_base, 20)                                                                   \
   X(reduction_scale, 35)                                                                  \
+  X(reduction_doubt, 20)                                                                  \
   X(reduction_pv, 100)                                                                    \
   X(reduction_cut, 0)                                                                     \
   /* How far past the nominal depth a threat to win is followed. */                       \
   X(threat_plies, 4)                                                                      \
   /* What a cutoff adds to a move's history, for each ply of depth. */                    \
-  X(history_bonus, 200)
+  X(history_bonus, 200)                                                                   \
+  /* The most that history adds to a rating. */                                           \
+  X(history_weight, 768)
 
 namespace waggle {
 

@@ -2,15 +2,17 @@
 
 #include <new>
 #include <random>
+#include <stdexcept>
 #include <system_error>
 #include <thread>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "engine/status_macros.h"
 #include "search/alpha_beta.h"
 #include "search/budget.h"
 #include "search/deepening.h"
-#include "search/eval/hand_evaluation.h"
+#include "search/eval/inference.h"
 #include "search/skill.h"
 #include "search/table.h"
 
@@ -28,7 +30,10 @@ class Searcher::Impl {
  public:
   const SearchOptions& options() const { return options_; }
 
-  absl::Status SetOptions(const SearchOptions& options) {
+  absl::Status SetOptions(SearchOptions options) {
+    if (options.network == nullptr) {
+      WAGGLE_ASSIGN_OR_RETURN(options.network, EmbeddedNetwork());
+    }
     absl::Status status = CheckRange("the number of threads", options.threads, kMaxThreads);
     status.Update(CheckRange("the skill level", options.skill_level, kMaxSkillLevel));
     if (status.ok()) status = AddTrees(options.threads);
@@ -52,7 +57,10 @@ class Searcher::Impl {
 
   SearchReport Search(const Game& game, const SearchLimits& limits, const std::atomic<bool>* stop,
                       const ProgressCallback& on_progress) {
-    if (table_.size_mib() == 0 && !SetOptions(options_).ok()) throw std::bad_alloc();
+    if (table_.size_mib() == 0) {
+      const absl::Status status = SetOptions(options_);
+      if (!status.ok()) throw std::runtime_error(std::string(status.message()));
+    }
     // A level must not grow stronger by pondering, or with the number of threads.
     const bool is_full_strength = options_.skill_level == kMaxSkillLevel;
     if (!is_full_strength) Forget();
@@ -136,7 +144,8 @@ SearchReport Searcher::Search(const Game& game, const SearchLimits& limits,
 Score StaticScore(const Position& position, InstructionSet set) {
   Survey survey;
   GeneratorFor(set).survey(position, survey);
-  return EvaluateByHand(position, survey);
+  return InferenceFor(set).evaluate(*EmbeddedNetwork().value(),
+                                    ValueFeatures(Scene(position, survey)));
 }
 
 }  // namespace waggle

@@ -76,11 +76,14 @@ add_library(waggle_uhp STATIC
   server/server_options.cc
   server/session.cc
   server/uhp_command.cc
+  train/network_file.cc
   train/selfplay_command.cc
+  train/train_command.cc
+  train/tuning_flags.cc
   version.cc
 )
 target_link_libraries(waggle_uhp PUBLIC waggle::engine waggle::search
-                                 PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+                                 PRIVATE waggle_train CLI11::CLI11 nlohmann_json::nlohmann_json)
 waggle_embed(waggle_uhp CornerGamesText match/corner_games.txt)
 waggle_embed(waggle_uhp StandardPositionsText bench/standard_positions.txt)
 waggle_embed(waggle_uhp AllPiecePositionsText bench/all_piece_positions.txt)
@@ -89,6 +92,8 @@ waggle_embed(waggle_uhp ReviewCss analysis/page/review.css)
 waggle_embed(waggle_uhp PiecesSvg analysis/page/pieces.svg)
 waggle_embed(waggle_uhp BoardJs analysis/page/board.js)
 waggle_embed(waggle_uhp ReviewJs analysis/page/review.js)
+set_source_files_properties(train/tuning_flags.cc PROPERTIES
+  COMPILE_DEFINITIONS WAGGLE_TUNING=$<BOOL:${WAGGLE_TUNING}>)
 set_source_files_properties(version.cc PROPERTIES
   COMPILE_DEFINITIONS WAGGLE_VERSION="${PROJECT_VERSION}")
 

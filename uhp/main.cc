@@ -16,6 +16,7 @@
 #include "uhp/play/play_command.h"
 #include "uhp/server/uhp_command.h"
 #include "uhp/train/selfplay_command.h"
+#include "uhp/train/train_command.h"
 
 int main(int argc, char** argv) {
   waggle::SetUpConsole();
@@ -25,7 +26,7 @@ int main(int argc, char** argv) {
       waggle::PlayCommand(),     waggle::AnalyzeCommand(), waggle::ReviewCommand(),
       waggle::ConvertCommand(),  waggle::PerftCommand(),   waggle::MatchCommand(),
       waggle::MergeCommand(),    waggle::VerifyCommand(),  waggle::BenchCommand(),
-      waggle::SelfPlayCommand(),
+      waggle::SelfPlayCommand(), waggle::TrainCommand(),
   };
   // clang-format on
   return waggle::RunCommandLine(subcommands, {argv + 1, argv + argc});

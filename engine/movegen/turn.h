@@ -84,8 +84,7 @@ class TurnGenerator {
   }
 
   void GeneratePlacements(PieceSet hand) {
-    // A numbered piece waits for the one before it, whose id is one less.
-    PieceSet pieces = hand - (PieceSet::FromBits(hand.bits() << 1U) & kLaterCopies);
+    PieceSet pieces = NextToPlace(hand);
     const int ply = position_.ply() + (is_to_move() ? 0 : 1);
     if (ply < kColorCount) [[unlikely]] {
       if (!position_.type().queen_first) pieces.Remove(QueenOf(color_));

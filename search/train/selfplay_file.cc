@@ -8,8 +8,8 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/strip.h"
-#include "engine/key.h"
 #include "engine/movegen.h"
+#include "search/train/checksum.h"
 
 namespace waggle {
 namespace {
@@ -55,14 +55,10 @@ bool Read(std::istream& input, std::span<Bytes> items) {
                                       static_cast<std::streamsize>(items.size_bytes())));
 }
 
-uint16_t Checksum(absl::string_view bytes) {
-  uint64_t sum = 1;
-  for (const char byte : bytes) sum = Bits(Scramble(sum + static_cast<uint8_t>(byte)));
-  return static_cast<uint16_t>(sum);
-}
+uint16_t ShortChecksum(absl::string_view bytes) { return static_cast<uint16_t>(Checksum(bytes)); }
 
 uint16_t ChecksumOf(const GameBytes& head) {
-  return Checksum(View(std::span(&head, 1)).substr(0, offsetof(GameBytes, checksum)));
+  return ShortChecksum(View(std::span(&head, 1)).substr(0, offsetof(GameBytes, checksum)));
 }
 
 MoveBytes Encode(const LabelledMove& label, Cell& last_cell) {
@@ -91,7 +87,7 @@ std::optional<SelfPlayGame> Decode(const GameBytes& head, std::span<const MoveBy
                        .type = {kinds, head.queen_first != 0},
                        .result = static_cast<GameState>(head.result)};
   if (((kinds & kAllKinds) | kBaseKinds) != kinds || game.result < GameState::kDraw ||
-      game.result > GameState::kBlackWins || Checksum(View(moves)) != head.moves_checksum) {
+      game.result > GameState::kBlackWins || ShortChecksum(View(moves)) != head.moves_checksum) {
     return std::nullopt;
   }
   Position position(game.type);
@@ -121,7 +117,7 @@ std::string EncodeSelfPlayGame(const SelfPlayGame& game) {
                     .move_count = static_cast<uint16_t>(moves.size()),
                     .queen_first = static_cast<uint8_t>(game.type.queen_first),
                     .result = static_cast<uint8_t>(game.result),
-                    .moves_checksum = Checksum(View<MoveBytes>(moves))};
+                    .moves_checksum = ShortChecksum(View<MoveBytes>(moves))};
   head.checksum = ChecksumOf(head);
   return absl::StrCat(View<GameBytes>({&head, 1}), View<MoveBytes>(moves));
 }

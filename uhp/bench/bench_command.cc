@@ -8,6 +8,7 @@
 #include "uhp/bench/positions.h"
 #include "uhp/cli/output.h"
 #include "uhp/cli/search_flags.h"
+#include "uhp/train/tuning_flags.h"
 
 namespace waggle {
 namespace {
@@ -45,9 +46,10 @@ Subcommand BenchCommand() {
   return {.name = "bench",
           .summary = "Search fixed positions, and print the node count and speed",
           .example = "waggle bench",
-          .flags = {DepthFlag(settings->limits), AlgorithmFlag(settings->options),
-                    TableSizeFlag(settings->options),
-                    InstructionSetFlag(settings->options.instruction_set)},
+          .flags = WithTuningFlags({DepthFlag(settings->limits), AlgorithmFlag(settings->options),
+                                    TableSizeFlag(settings->options),
+                                    InstructionSetFlag(settings->options.instruction_set)},
+                                   settings->options),
           .run = [settings] { return RunBench(*settings); }};
 }
 

@@ -12,6 +12,7 @@
 #include "uhp/server/inbox.h"
 #include "uhp/server/server.h"
 #include "uhp/server/server_options.h"
+#include "uhp/train/tuning_flags.h"
 
 namespace waggle {
 namespace {
@@ -50,7 +51,7 @@ Subcommand UhpCommand() {
   return {.name = "uhp",
           .summary = "Speak the Universal Hive Protocol on standard input and output",
           .example = "waggle --threads 4 --level 10",
-          .flags = flags,
+          .flags = WithTuningFlags(flags, options->search),
           .run = [options] { return RunServer(*options); }};
 }
 

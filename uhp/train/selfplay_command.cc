@@ -1,6 +1,5 @@
 #include "uhp/train/selfplay_command.h"
 
-#include <filesystem>
 #include <fstream>
 #include <memory>
 #include <mutex>
@@ -16,6 +15,8 @@
 #include "uhp/cli/output.h"
 #include "uhp/cli/progress_line.h"
 #include "uhp/cli/search_flags.h"
+#include "uhp/match/append_file.h"
+#include "uhp/train/tuning_flags.h"
 
 namespace waggle {
 namespace {
@@ -25,8 +26,6 @@ constexpr int kMaxGames = 1'000'000'000;
 constexpr int kDefaultNodes = 2'000;
 constexpr int kMinNodes = 500;
 constexpr int kMaxNodes = 1'000'000'000;
-// The searches are short, and a table that stays in the processor's cache is faster.
-constexpr int kTableMib = 2;
 
 struct Settings {
   std::string path;
@@ -35,6 +34,7 @@ struct Settings {
   uint64_t seed = 1;
   int threads = 1;
   Shard shard;
+  SearchOptions options;
 };
 
 class SelfPlayRun {
@@ -67,11 +67,11 @@ class SelfPlayRun {
 
   // Notes the games that the file already has, and drops a last one that was cut short.
   absl::Status Resume() {
+    std::error_code error;
+    file_ = AppendFile::Open(settings_.path, error);
+    if (error) return Checked(error);
+    if (file_->Size() == 0) return Checked(file_->Append(EncodeSelfPlayHeader(Description())));
     std::ifstream input(settings_.path, std::ios::binary);
-    if (input.peek() == EOF) {
-      file_.open(settings_.path, std::ios::binary);
-      return WriteOutput(file_, EncodeSelfPlayHeader(Description()));
-    }
     absl::StatusOr<SelfPlayReader> reader = SelfPlayReader::Open(input);
     if (!reader.ok()) return reader.status();
     if (reader->run() != Description()) {
@@ -84,16 +84,19 @@ class SelfPlayRun {
       if (!game->has_value()) break;
       if ((*game)->number < is_played_.size()) is_played_[(*game)->number] = true;
     }
-    std::filesystem::resize_file(settings_.path, reader->whole_bytes());
-    file_.open(settings_.path, std::ios::binary | std::ios::app);
-    return absl::OkStatus();
+    return Checked(file_->Truncate(static_cast<int64_t>(reader->whole_bytes())));
+  }
+
+  static absl::Status Checked(std::error_code error) {
+    if (!error) return absl::OkStatus();
+    return absl::UnavailableError(absl::StrCat("cannot write the games: ", error.message()));
   }
 
   bool IsDue(size_t number) const { return settings_.shard.Owns(number) && !is_played_[number]; }
 
   void Work() {
     Searcher searcher;
-    const absl::Status setup = searcher.SetOptions({.table_mib = kTableMib});
+    const absl::Status setup = searcher.SetOptions(settings_.options);
     std::unique_lock lock(mutex_);
     status_.Update(setup);
     while (status_.ok() && !interrupt_.raised && next_number_ < is_played_.size()) {
@@ -108,7 +111,7 @@ class SelfPlayRun {
   }
 
   void Save(const SelfPlayGame& game) {
-    status_ = WriteOutput(file_, EncodeSelfPlayGame(game));
+    status_ = Checked(file_->Append(EncodeSelfPlayGame(game)));
     if (!status_.ok()) return;
     ++games_added_;
     moves_added_ += game.moves.size();
@@ -130,7 +133,7 @@ class SelfPlayRun {
   int games_due_ = 0;
 
   std::mutex mutex_;  // Guards all that follows.
-  std::ofstream file_;
+  std::unique_ptr<AppendFile> file_;
   ProgressLine progress_;
   absl::Status status_;
   uint32_t next_number_ = 0;
@@ -142,21 +145,22 @@ class SelfPlayRun {
 
 Subcommand SelfPlayCommand() {
   auto settings = std::make_shared<Settings>();
-  return {
-      .name = "selfplay",
-      .summary = "Play games against itself, for training a network",
-      .example = "waggle selfplay --games 50000 --seed 1 --threads 2 games.selfplay",
-      .flags = {{.name = "FILE",
-                 .variable = &settings->path,
-                 .help = "Where the games go; the same command resumes it",
-                 .required = true},
-                {"--games", &settings->games, "Games in the whole run", Flag::Range{1, kMaxGames}},
-                {"--nodes", &settings->nodes, "Nodes to search for each move",
-                 Flag::Range{kMinNodes, kMaxNodes}},
-                {"--seed", &settings->seed, "Names the run: another seed gives other games"},
-                ThreadsFlag(settings->threads),
-                ShardFlag(settings->shard)},
-      .run = [settings] { return SelfPlayRun(*settings).Run(); }};
+  return {.name = "selfplay",
+          .summary = "Play games against itself, for training a network",
+          .example = "waggle selfplay --games 50000 --seed 1 --threads 2 games.selfplay",
+          .flags = WithTuningFlags(
+              {{.name = "FILE",
+                .variable = &settings->path,
+                .help = "Where the games go; the same command resumes it",
+                .required = true},
+               {"--games", &settings->games, "Games in the whole run", Flag::Range{1, kMaxGames}},
+               {"--nodes", &settings->nodes, "Nodes to search for each move",
+                Flag::Range{kMinNodes, kMaxNodes}},
+               {"--seed", &settings->seed, "Names the run: another seed gives other games"},
+               ThreadsFlag(settings->threads),
+               ShardFlag(settings->shard)},
+              settings->options),
+          .run = [settings] { return SelfPlayRun(*settings).Run(); }};
 }
 
 }  // namespace waggle

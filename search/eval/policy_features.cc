@@ -1,0 +1,121 @@
+#include "search/eval/policy_features.h"
+
+#include "search/threats.h"
+
+namespace waggle {
+namespace policy_features {
+namespace {
+
+class Describer {
+ public:
+  Describer(const Scene& scene, Move previous)
+      : scene_(scene),
+        position_(scene.position()),
+        mover_(position_.side_to_move()),
+        previous_(previous),
+        own_siege_(QueenNeighborCount(position_, mover_)),
+        enemy_siege_(QueenNeighborCount(position_, Opponent(mover_))),
+        own_mobile_(MobileCount(mover_)),
+        enemy_mobile_(MobileCount(Opponent(mover_))),
+        stage_(Capped<kStageCount>((position_.on_board() & PiecesOf(mover_)).size())) {
+    using State = FeatureBlock<1, kColorCount, kKindCount, kFreedomCount>;
+    for (const Piece piece : position_.on_board()) {
+      states_[Index(piece)] = static_cast<uint8_t>(
+          State::At(ColorOf(piece) == mover_, KindOf(piece), scene.FreedomOf(piece)));
+    }
+  }
+
+  void DescribeTarget(Cell cell, PolicyFeatures::Target& features) const {
+    DescribeCell<Target>(cell, position_.TopAt(cell), features.data());
+  }
+
+  void DescribeActor(Move move, PolicyFeatures::Actor& features) const {
+    const Piece piece = move.piece();
+    const bool places = move.verb() == Verb::kPlace;
+    features.fill(Blank::At(0));
+    Feature* next = features.data();
+    *next++ = Role::At(RoleIn(move), KindOf(piece), stage_);
+    *next++ = Sieges::At(places, own_siege_, enemy_siege_);
+    *next++ = Forces::At(places, own_mobile_, enemy_mobile_);
+    if (places) return;
+    DescribeCell<Origin>(position_.CellOf(piece), position_.Below(piece), next + 1);
+    if (!(scene_.survey().mobile & PiecesOf(mover_)).Has(piece)) return;
+    const Survey::Traveller& traveller = scene_.survey().travellers[Index(piece)];
+    *next = Reach::At(KindOf(piece), ReachOf(traveller.destination_count),
+                      !traveller.destinations[Index(Opponent(mover_))].empty());
+  }
+
+ private:
+  size_t MobileCount(Color color) const {
+    return Capped<kMobileCount>((scene_.survey().mobile & PiecesOf(color)).size());
+  }
+
+  // Carrying an enemy piece takes the number that the pass leaves free.
+  size_t RoleIn(Move move) const {
+    return static_cast<size_t>(ColorOf(move.piece()) == mover_ ? move.verb() : Verb::kPass);
+  }
+
+  template <typename Layout>
+  void DescribeCell(Cell cell, Piece ground, Feature* next) const {
+    const Ring ring(position_, cell);
+    const size_t recency = previous_.is_pass()
+                               ? kRecencyCount - 1
+                               : Capped<kRecencyCount>(Distance(cell, previous_.cell()));
+    *next++ = Layout::Attack::At(scene_.ZoneOf(cell, Opponent(mover_)), enemy_siege_);
+    *next++ = Layout::Defence::At(scene_.ZoneOf(cell, mover_), own_siege_);
+    *next++ = Layout::Shape::At(ring.shape(), recency);
+    *next++ = Layout::Ground::At(states_[Index(ground)]);
+#pragma GCC unroll 6
+    for (const Piece neighbor : ring.pieces) {
+      *next++ = Layout::Contact::At(ring.has_one_member(), states_[Index(neighbor)]);
+    }
+  }
+
+  const Scene& scene_;
+  const Position& position_;
+  Color mover_;
+  Move previous_;
+  int own_siege_;
+  int enemy_siege_;
+  size_t own_mobile_;
+  size_t enemy_mobile_;
+  size_t stage_;
+  std::array<uint8_t, kPieceIdCount> states_{};
+};
+
+}  // namespace
+}  // namespace policy_features
+
+// Relies on the generator listing the moves of each verb and piece together.
+void PolicyFeatures::Describe(const Scene& scene, Move previous, const MoveList& moves) {
+  const policy_features::Describer describer(scene, previous);
+  // Numbered without a branch, since whether a cell is new is hard to predict.
+  std::array<Cell, kMaxTargets + 1> cells;
+  std::array<Move, kMaxActors + 1> firsts;
+  size_t cell_count = 0;
+  size_t actor_count = 0;
+  Move last = Move::Pass();
+  Halves* halves = moves_.data();
+  for (const Move move : moves) {
+    firsts[actor_count] = move;
+    actor_count += (move.piece() != last.piece()) | (move.verb() != last.verb()) ? 1 : 0;
+    last = move;
+    uint8_t& number = target_numbers_[TorusIndex<kLargeBoard>(move.cell())];
+    cells[cell_count] = move.cell();
+    const auto is_new = static_cast<size_t>(number == 0);
+    cell_count += is_new;
+    const auto target = static_cast<uint8_t>(number + is_new * cell_count);
+    number = target;
+    *halves++ = {static_cast<uint8_t>(actor_count - 1), static_cast<uint8_t>(target - 1)};
+  }
+  for (size_t i = 0; i < actor_count; ++i) describer.DescribeActor(firsts[i], actors_[i]);
+  for (size_t i = 0; i < cell_count; ++i) {
+    describer.DescribeTarget(cells[i], targets_[i]);
+    target_numbers_[TorusIndex<kLargeBoard>(cells[i])] = 0;
+  }
+  actor_count_ = actor_count;
+  target_count_ = cell_count;
+  move_count_ = moves.size();
+}
+
+}  // namespace waggle

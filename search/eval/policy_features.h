@@ -1,0 +1,94 @@
+// The inputs from which the network guesses the best move. A move is described in two halves, what
+// acts and on which cell, and each half is shared by many moves.
+
+#ifndef WAGGLE_SEARCH_EVAL_POLICY_FEATURES_H_
+#define WAGGLE_SEARCH_EVAL_POLICY_FEATURES_H_
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "engine/move.h"
+#include "search/eval/feature_layout.h"
+#include "search/eval/scene.h"
+
+namespace waggle {
+namespace policy_features {
+
+// A piece by its side, kind and freedom; 0 is no piece.
+inline constexpr size_t kPieceStateCount = 1 + kColorCount * kKindCount * kFreedomCount;
+// The same cell as the last move's, next to it, two steps away, or further.
+inline constexpr size_t kRecencyCount = 4;
+
+// The features of a cell, numbered from kFirst.
+template <size_t kFirst>
+struct CellLayout {
+  // Its zone for each queen, with the number of her neighbours.
+  using Attack = FeatureBlock<kFirst, kZoneCount, kSiegeCount>;
+  using Defence = FeatureBlock<Attack::kEnd, kZoneCount, kSiegeCount>;
+  using Shape = FeatureBlock<Defence::kEnd, kOccupancyShapes.count, kRecencyCount>;
+  // The piece that an arrival covers, or that the actor stands on.
+  using Ground = FeatureBlock<Shape::kEnd, kPieceStateCount>;
+  // Each neighbour, and whether it is the only one.
+  using Contact = FeatureBlock<Ground::kEnd, 2, kPieceStateCount>;
+  static constexpr size_t kEnd = Contact::kEnd;
+};
+
+// Placing, travelling, being carried by the enemy, pulling, swapping and pushing.
+inline constexpr size_t kRoleCount = 6;
+inline constexpr size_t kStageCount = 12;
+inline constexpr size_t kMobileCount = 6;
+
+using Target = CellLayout<0>;
+using Origin = CellLayout<Target::kEnd>;
+// The piece that the move names, with the stage of the game.
+using Role = FeatureBlock<Origin::kEnd, kRoleCount, kKindCount, kStageCount>;
+// Its kind and reach, and whether it reaches the enemy queen.
+using Reach = FeatureBlock<Role::kEnd, kKindCount, kReachCount, 2>;
+// Whether the move places, with each queen's neighbours, and with each player's mobile pieces.
+using Sieges = FeatureBlock<Reach::kEnd, 2, kSiegeCount, kSiegeCount>;
+using Forces = FeatureBlock<Sieges::kEnd, 2, kMobileCount, kMobileCount>;
+// Fills the places for which a half has no feature.
+using Blank = FeatureBlock<Forces::kEnd, 1>;
+
+inline constexpr size_t kCount = Blank::kEnd;
+
+}  // namespace policy_features
+
+// Describes a position's moves, which are not the pass.
+class PolicyFeatures {  // NOLINT(cppcoreguidelines-pro-type-member-init)
+ public:
+  static constexpr size_t kFeaturesPerCell = 4 + kDirectionCount;
+  using Target = std::array<Feature, kFeaturesPerCell>;
+  using Actor = std::array<Feature, kFeaturesPerCell + 4>;
+  // A move's places in actors() and targets().
+  struct Halves {
+    uint8_t actor;
+    uint8_t target;
+  };
+  // Every piece, and each ability's actors again; every cell in or next to the hive.
+  static constexpr size_t kMaxActors = kMaxPieces + 3 * kMaxActorsPerAbility;
+  static constexpr size_t kMaxTargets = kMaxPieces + kMaxCellsAroundHive;
+
+  // `previous` is the move that led to the position, or a pass.
+  void Describe(const Scene& scene, Move previous, const MoveList& moves);
+
+  std::span<const Actor> actors() const { return {actors_.data(), actor_count_}; }
+  std::span<const Target> targets() const { return {targets_.data(), target_count_}; }
+  std::span<const Halves> moves() const { return {moves_.data(), move_count_}; }
+
+ private:
+  size_t actor_count_ = 0;
+  size_t target_count_ = 0;
+  size_t move_count_ = 0;
+  std::array<Actor, kMaxActors> actors_;
+  std::array<Target, kMaxTargets> targets_;
+  std::array<Halves, kMaxMoves> moves_;
+  // One more than the place in targets() of each cell, by TorusIndex; all zero between calls.
+  std::array<uint8_t, size_t{kLargeBoard} * kLargeBoard> target_numbers_{};
+};
+
+}  // namespace waggle
+
+#endif  // WAGGLE_SEARCH_EVAL_POLICY_FEATURES_H_

@@ -1,0 +1,208 @@
+#include "search/eval/value_features.h"
+
+#include <cstdint>
+
+namespace waggle {
+namespace value_features {
+namespace {
+
+// The baseline x86-64 processor cannot count bits, and these sets are small.
+constexpr auto kDirectionCounts = [] {
+  std::array<uint8_t, kAllDirections.bits() + 1> counts{};
+  for (size_t bits = 0; bits < counts.size(); ++bits) {
+    counts[bits] = static_cast<uint8_t>(std::popcount(bits));
+  }
+  return counts;
+}();
+
+template <size_t kRange>
+size_t CappedSize(PieceSet pieces) {
+  size_t count = 0;
+  uint64_t bits = pieces.bits();
+#pragma GCC unroll 8
+  for (size_t i = 1; i < kRange; ++i, bits &= bits - 1) count += bits != 0 ? 1 : 0;
+  return count;
+}
+
+// Whether the occupied directions form one unbroken arc.
+bool IsOneArc(size_t occupancy) {
+  const size_t turned =
+      (occupancy << 1U | occupancy >> (kDirectionCount - 1U)) & kAllDirections.bits();
+  return kDirectionCounts[occupancy & ~turned] <= 1;
+}
+
+class Describer {
+ public:
+  Describer(const Scene& scene, Color color, Feature* first)
+      : scene_(scene),
+        position_(scene.position()),
+        survey_(scene.survey()),
+        color_(color),
+        enemy_(Opponent(color)),
+        own_(PiecesOf(color)),
+        end_(first) {}
+
+  // Returns the end of the features written.
+  Feature* Describe() {
+    for (const Piece piece : position_.on_board() & own_) DescribePlace(piece);
+    for (const Piece piece : survey_.mobile& own_) {
+      DescribeProspects(piece);
+      DescribeHold(piece);
+    }
+    DescribeMosquito();
+    DescribeHand();
+    if (!position_.in_hand().Has(QueenOf(color_))) DescribeQueen();
+    return end_;
+  }
+
+ private:
+  // The enemy's pieces that could become a new neighbour of the queen.
+  struct Attackers {
+    size_t count = 0;
+    // The directions that at least one, two and three of them reach.
+    std::array<DirectionSet, kFew - 1> reached{};
+  };
+
+  void Add(Feature feature) { *end_++ = feature; }
+
+  void DescribePlace(Piece piece) {
+    const Kind kind = KindOf(piece);
+    const Freedom freedom = scene_.FreedomOf(piece);
+    const Cell cell = position_.CellOf(piece);
+    Add(Attack::At(kind, freedom, scene_.ZoneOf(cell, enemy_)));
+    const auto own_zone = static_cast<size_t>(scene_.ZoneOf(cell, color_));
+    *end_ = Defence::At(kind, freedom, own_zone);
+    end_ += own_zone < kNearZones ? 1 : 0;
+  }
+
+  void DescribeProspects(Piece piece) {
+    const Survey::Traveller& traveller = survey_.travellers[Index(piece)];
+    Add(Prospects::At(
+        KindOf(piece), ReachOf(traveller.destination_count) / 2,
+        Capped<kFew - 1>(kDirectionCounts[traveller.destinations[Index(enemy_)].bits()]),
+        scene_.ZoneOf(position_.CellOf(piece), enemy_) <= Zone::kAdjacent, traveller.can_pin,
+        !traveller.destinations[Index(color_)].empty()));
+  }
+
+  // What a mobile piece would give up by moving.
+  void DescribeHold(Piece piece) {
+    const Kind kind = KindOf(piece);
+    if (position_.raised().Has(piece)) {
+      const Piece below = position_.Below(piece);
+      Add(Covering::At(kind, KindOf(below), own_.Has(below)));
+      return;
+    }
+    const Ring ring(position_, position_.CellOf(piece));
+    if (!ring.has_one_member()) {
+      Add(Nesting::At(kind, ring.shape()));
+      return;
+    }
+    const Piece held = ring.members.First();
+    // The direction back from the held piece is the opposite one, three digits further round.
+    const size_t back = (ring.occupancy << 3U | ring.occupancy >> 3U) & kAllDirections.bits();
+    const bool would_be_free = IsOneArc(Ring(position_, position_.CellOf(held)).occupancy & ~back);
+    Add(Hanging::At(kind, KindOf(held), own_.Has(held), would_be_free));
+  }
+
+  void DescribeMosquito() {
+    const Piece mosquito = MakePiece(color_, Kind::kMosquito);
+    if (!position_.single().Has(mosquito)) return;
+    const PieceSet touched = Ring(position_, position_.CellOf(mosquito)).members;
+    Add(Copying::At(scene_.FreedomOf(mosquito), touched.Meets(PiecesOf(Kind::kAnt)),
+                    touched.Meets(PiecesOf(Kind::kBeetle)),
+                    touched.Meets(PiecesOf(Kind::kPillbug))));
+  }
+
+  void DescribeHand() {
+    const Survey::Player& player = survey_.players[Index(color_)];
+    const PieceSet hand = position_.in_hand() & own_;
+    for (const Piece next : NextToPlace(hand)) {
+      const Kind kind = KindOf(next);
+      Add(Hand::At(kind, Traits(kind).count + 1 - NumberOf(next), player.placement_cells > 0));
+    }
+    Add(Placing::At(ReachOf(player.placement_cells),
+                    Capped<kFew>(kDirectionCounts[player.placements[Index(enemy_)].bits()])));
+    Add(Forces::At(CappedSize<kSeveral>(survey_.mobile & own_), CappedSize<kSeveral>(hand)));
+  }
+
+  void DescribeQueen() {
+    const Piece queen = QueenOf(color_);
+    const Ring ring(position_, position_.CellOf(queen));
+    size_t code = 0;
+    DirectionSet free_cells;
+#pragma GCC unroll 6
+    for (const Direction direction : kDirections) {
+      const Piece piece = ring.pieces[Index(direction)];
+      code = 3 * code + (piece != Piece::kNone ? 1 : 0) + (own_.Has(piece) ? 1 : 0);
+      free_cells |= DirectionSet::FromBits(
+          static_cast<uint8_t>((piece == Piece::kNone ? 1U : 0U) << Index(direction)));
+    }
+    // Only a game that is over has six.
+    const size_t siege = Capped<kSiegeCount>(kDirectionCounts[ring.occupancy]);
+    const PieceSet neighbors = ring.members - position_.raised();
+    const Attackers attackers = FindAttackers(free_cells, neighbors);
+    Add(Siege::At(kSiegeShapes.shape_of[code], scene_.FreedomOf(queen)));
+    Add(Pressure::At(siege, CappedSize<kFew>(neighbors & own_ & survey_.mobile),
+                     Capped<kSeveral>(attackers.count)));
+    Add(Rescue::At(siege, Displaces(color_).Has(queen), Displaces(enemy_).Has(queen),
+                   CappedSize<kFew - 1>(neighbors & survey_.players[Index(color_)].carries),
+                   !own_.Has(position_.TopAt(position_.CellOf(queen)))));
+    DescribeLiberties(free_cells, siege, attackers);
+  }
+
+  PieceSet Displaces(Color color) const {
+    return survey_.players[Index(color)].carries | survey_.players[Index(color)].targets;
+  }
+
+  Attackers FindAttackers(DirectionSet free_cells, PieceSet neighbors) const {
+    Attackers attackers;
+    auto& [once, twice, thrice] = attackers.reached;
+    for (const Piece piece : survey_.mobile - own_ - neighbors) {
+      const DirectionSet cells =
+          survey_.travellers[Index(piece)].destinations[Index(color_)] & free_cells;
+      attackers.count += cells.empty() ? 0 : 1;
+      thrice |= twice & cells;
+      twice |= once & cells;
+      once |= cells;
+    }
+    return attackers;
+  }
+
+  void DescribeLiberties(DirectionSet free_cells, size_t siege, const Attackers& attackers) {
+    const Survey::Player& enemy = survey_.players[Index(enemy_)];
+    const DirectionSet brought = enemy.placements[Index(color_)] | enemy.drops[Index(color_)];
+    DirectionSet defended;
+    for (const Piece piece : (survey_.mobile & own_) - PieceSet{QueenOf(color_)}) {
+      defended |= survey_.travellers[Index(piece)].destinations[Index(color_)];
+    }
+    const Cell queen = position_.CellOf(QueenOf(color_));
+    for (const Direction direction : free_cells) {
+      size_t arrivals = 0;
+      for (const DirectionSet reached : attackers.reached)
+        arrivals += reached.Has(direction) ? 1 : 0;
+      // The queen is one neighbour, and five or six are equally closed to slides.
+      const size_t others =
+          kDirectionCounts[Ring(position_, Neighbor(queen, direction)).occupancy] - 1U;
+      Add(Liberty::At(siege, arrivals, brought.Has(direction), defended.Has(direction),
+                      Capped<kFew>(std::max<size_t>(others, 1) - 1)));
+    }
+  }
+
+  const Scene& scene_;
+  const Position& position_;
+  const Survey& survey_;
+  Color color_;
+  Color enemy_;
+  PieceSet own_;
+  Feature* end_;
+};
+
+}  // namespace
+}  // namespace value_features
+
+[[gnu::flatten]] void PlayerFeatures::Describe(const Scene& scene, Color color) {
+  size_ = static_cast<size_t>(value_features::Describer(scene, color, features_.data()).Describe() -
+                              features_.data());
+}
+
+}  // namespace waggle

@@ -1,0 +1,89 @@
+// The inputs from which the network judges a position.
+
+#ifndef WAGGLE_SEARCH_EVAL_VALUE_FEATURES_H_
+#define WAGGLE_SEARCH_EVAL_VALUE_FEATURES_H_
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <span>
+
+#include "engine/piece.h"
+#include "search/eval/feature_layout.h"
+#include "search/eval/scene.h"
+
+namespace waggle {
+namespace value_features {
+
+inline constexpr size_t kFlag = 2;
+// Counts that stop at "three or more", and at "seven or more".
+inline constexpr size_t kFew = 4;
+inline constexpr size_t kSeveral = 8;
+// The zones up to two steps from a queen.
+inline constexpr size_t kNearZones = 4;
+// Neighbours that are empty, the queen's own or the enemy's.
+inline constexpr RingShapes<3> kSiegeShapes;
+
+// Each piece on the board, with the zones of the enemy's queen and of its own.
+using Attack = FeatureBlock<0, kKindCount, kFreedomCount, kZoneCount>;
+using Defence = FeatureBlock<Attack::kEnd, kKindCount, kFreedomCount, kNearZones>;
+// Each mobile piece: its reach, the enemy queen's cells that it reaches, whether it is next to her
+// already, whether it can pin, and whether it reaches its own queen.
+using Prospects =
+    FeatureBlock<Defence::kEnd, kKindCount, kReachCount / 2, kFew - 1, kFlag, kFlag, kFlag>;
+// Each mobile piece: the kind and side of the piece that it stands on or hangs from, and whether
+// leaving would free that piece. Otherwise, the shape of its neighbours.
+using Covering = FeatureBlock<Prospects::kEnd, kKindCount, kKindCount, kFlag>;
+using Hanging = FeatureBlock<Covering::kEnd, kKindCount, kKindCount, kFlag, kFlag>;
+using Nesting = FeatureBlock<Hanging::kEnd, kKindCount, kOccupancyShapes.count>;
+// A Mosquito on the ground: whether it touches an Ant, a Beetle and a Pillbug.
+using Copying = FeatureBlock<Nesting::kEnd, kFreedomCount, kFlag, kFlag, kFlag>;
+// Each kind in hand: how many, and whether there is anywhere to place it.
+using Hand = FeatureBlock<Copying::kEnd, kKindCount, kFew, kFlag>;
+// The player's cells for placing, and those of them next to the enemy queen.
+using Placing = FeatureBlock<Hand::kEnd, kReachCount, kFew>;
+// The player's mobile pieces, and their pieces in hand.
+using Forces = FeatureBlock<Placing::kEnd, kSeveral, kSeveral>;
+// The shape of the queen's neighbours, and her freedom; whether the enemy is on top of her.
+using Siege = FeatureBlock<Forces::kEnd, kSiegeShapes.count, kFreedomCount>;
+// Her neighbours; those of them that are hers and can leave; enemy pieces that can arrive.
+using Pressure = FeatureBlock<Siege::kEnd, kSiegeCount, kFew, kSeveral>;
+// Her neighbours; whether her side, and the enemy, can displace her; the neighbours that her side
+// can displace; whether the enemy is on top of her.
+using Rescue = FeatureBlock<Pressure::kEnd, kSiegeCount, kFlag, kFlag, kFew - 1, kFlag>;
+// Each of her free cells: her neighbours, the enemy pieces that can arrive there, whether the enemy
+// can place or carry a piece there, whether her side can get there, and how closed in it is.
+using Liberty = FeatureBlock<Rescue::kEnd, kSiegeCount, kFew, kFlag, kFlag, kFew>;
+
+inline constexpr size_t kCount = Liberty::kEnd;
+
+}  // namespace value_features
+
+// The features that are present for one player.
+class PlayerFeatures {  // NOLINT(cppcoreguidelines-pro-type-member-init)
+ public:
+  std::span<const Feature> list() const { return {features_.data(), size_}; }
+
+  void Describe(const Scene& scene, Color color);
+
+ private:
+  // A piece has at most four, a free cell of the queen one, and the player a few more.
+  static constexpr size_t kCapacity = 4 * kMaxPiecesPerColor + 2 * kDirectionCount + 2;
+
+  size_t size_ = 0;
+  std::array<Feature, kCapacity> features_;
+};
+
+struct ValueFeatures {
+  explicit ValueFeatures(const Scene& scene) {
+    mover.Describe(scene, scene.position().side_to_move());
+    waiter.Describe(scene, Opponent(scene.position().side_to_move()));
+  }
+
+  PlayerFeatures mover;
+  PlayerFeatures waiter;
+};
+
+}  // namespace waggle
+
+#endif  // WAGGLE_SEARCH_EVAL_VALUE_FEATURES_H_

@@ -1,0 +1,126 @@
+#include "search/train/trainer.h"
+
+#include <algorithm>
+#include <cstring>
+
+#include "absl/strings/str_format.h"
+#include "absl/strings/strip.h"
+#include "engine/random.h"
+#include "search/train/checksum.h"
+#include "search/train/selfplay_file.h"
+
+namespace waggle {
+namespace {
+
+// Positions are shuffled among this many games at a time, which bounds the memory for features.
+constexpr size_t kGamesPerPool = 600;
+constexpr size_t kBatchSize = 1024;
+// The share of the training over which the learning rate rises from zero.
+constexpr double kWarmUpShare = 0.02;
+
+// Calls `visit(piece, offset)` for each run of `size` items, until it returns false.
+template <typename Item, typename Visit>
+bool ForEachRun(const std::vector<Item>& items, size_t size, Visit visit) {
+  for (size_t first = 0; first < items.size(); first += size) {
+    if (!visit(std::span(items).subspan(first, std::min(size, items.size() - first)), first)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+// std::shuffle differs between standard libraries.
+template <typename Item>
+void Shuffle(std::vector<Item>& items, Random& random) {
+  for (size_t count = items.size(); count > 1; --count) {
+    std::swap(items[count - 1], items[RandomBelow(random, count)]);
+  }
+}
+
+}  // namespace
+
+Trainer::Trainer(std::span<const SelfPlayGame> games, const TrainingRecipe& recipe,
+                 const Network* start)
+    : recipe_(recipe), model_(recipe.seed), pool_(recipe.result_weight) {
+  uint64_t inputs = start != nullptr ? Checksum(BytesOf(*start)) : 0;
+  for (const SelfPlayGame& game : games) {
+    // By the game's own moves, so that it stays held out whatever other games come with it.
+    const uint64_t checksum = Checksum(EncodeSelfPlayGame(game));
+    (checksum % kHeldOutInterval == 0 ? held_out_games_ : training_games_).push_back(&game);
+    inputs = Bits(Scramble(inputs + checksum));
+  }
+  if (start != nullptr) model_.StartFrom(*start);
+  identity_ =
+      absl::StrFormat("waggle checkpoint %d %x %d %a %a %d\n", Network::kDesign, inputs,
+                      recipe.epochs, recipe.learning_rate, recipe.result_weight, recipe.seed);
+}
+
+std::optional<Losses> Trainer::RunEpoch(const Progress& progress) {
+  Random random = SeededRandom(recipe_.seed, static_cast<uint64_t>(finished_epochs_) + 1);
+  std::vector<const SelfPlayGame*> games = training_games_;
+  Shuffle(games, random);
+  Losses losses;
+  const bool is_finished =
+      ForEachRun(games, kGamesPerPool, [&](auto pool_games, size_t games_done) {
+        const double epoch_share = static_cast<double>(games_done + pool_games.size() / 2) /
+                                   static_cast<double>(games.size());
+        const double share_done = (finished_epochs_ + epoch_share) / recipe_.epochs;
+        std::vector<Example> examples = ExamplesOf(pool_games);
+        Shuffle(examples, random);
+        ForEachRun(examples, kBatchSize, [&](std::span<const Example> batch, size_t /*first*/) {
+          model_.Learn(batch, LearningRate(share_done), losses);
+          return true;
+        });
+        return progress(share_done);
+      });
+  if (!is_finished) return std::nullopt;
+  ++finished_epochs_;
+  return losses;
+}
+
+Losses Trainer::HeldOutLosses() {
+  Losses losses;
+  ForEachRun(held_out_games_, kGamesPerPool, [&](auto games, size_t /*first*/) {
+    model_.Measure(ExamplesOf(games), losses);
+    return true;
+  });
+  return losses;
+}
+
+std::string Trainer::Checkpoint() {
+  std::string bytes = identity_;
+  bytes.append(reinterpret_cast<const char*>(&finished_epochs_), sizeof(finished_epochs_));
+  for (const std::span<float> part : model_.State()) {
+    bytes.append(reinterpret_cast<const char*>(part.data()), part.size_bytes());
+  }
+  return bytes;
+}
+
+absl::Status Trainer::Resume(absl::string_view checkpoint) {
+  if (checkpoint.size() != Checkpoint().size() || !absl::ConsumePrefix(&checkpoint, identity_)) {
+    return absl::FailedPreconditionError("it is not a checkpoint of this training");
+  }
+  const auto take = [&](void* destination, size_t size) {
+    std::memcpy(destination, checkpoint.data(), size);
+    checkpoint.remove_prefix(size);
+  };
+  take(&finished_epochs_, sizeof(finished_epochs_));
+  for (const std::span<float> part : model_.State()) take(part.data(), part.size_bytes());
+  return absl::OkStatus();
+}
+
+std::vector<Example> Trainer::ExamplesOf(std::span<const SelfPlayGame* const> games) {
+  pool_.Clear();
+  for (const SelfPlayGame* game : games) pool_.Add(*game);
+  std::vector<Example> examples;
+  examples.reserve(pool_.size());
+  for (size_t i = 0; i < pool_.size(); ++i) examples.push_back(pool_[i]);
+  return examples;
+}
+
+float Trainer::LearningRate(double share_done) const {
+  return static_cast<float>(recipe_.learning_rate *
+                            std::min(share_done / kWarmUpShare, 1 - share_done));
+}
+
+}  // namespace waggle
