@@ -8,10 +8,9 @@ add_library(waggle_search STATIC
   deepening.cc
   eval/inference.cc
   eval/network.cc
-  eval/policy_features.cc
-  eval/value_features.cc
   parameters.cc
   searcher.cc
+  selectivity.cc
   skill.cc
   table.cc
   threats.cc
@@ -27,6 +26,7 @@ add_library(waggle_train STATIC
   train/selfplay.cc
   train/selfplay_file.cc
   train/trainer.cc
+  train/tuner.cc
 )
 target_link_libraries(waggle_train PUBLIC waggle::search PRIVATE Eigen3::Eigen)
 if(WAGGLE_TUNING)

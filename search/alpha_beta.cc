@@ -1,26 +1,18 @@
 #include "search/alpha_beta.h"
 
 #include <algorithm>
-#include <bit>
 
+#include "search/selectivity.h"
 #include "search/threats.h"
 
 namespace waggle {
 namespace {
 
 constexpr int kLastCellCount = kDirectionCount - 1;
-constexpr int kHundredths = 100;
 // Once a win is known, a shorter one within this many plies is sought without pruning.
 constexpr int kExhaustiveWinPlies = 7;
 // How many of the moves tried before a cutoff lose history for it.
 constexpr size_t kMaxPunishedMoves = 16;
-
-// 100 ln(n), near enough, in integers so that every machine agrees.
-constexpr int HundredthsOfLog(int n) {
-  constexpr int kLogOfTwo = 69;
-  const int doublings = static_cast<int>(std::bit_width(static_cast<unsigned>(n))) - 1;
-  return kLogOfTwo * (doublings - 1) + ((kLogOfTwo * n) >> doublings);
-}
 
 // Counts a forced result's plies from a position that many plies later, or earlier if negative.
 Score Rebase(Score score, int plies) {
@@ -31,7 +23,7 @@ Score Rebase(Score score, int plies) {
 }  // namespace
 
 void AlphaBeta::Start(const Game& game, const SearchOptions& options, Budget& budget) {
-  inference_ = &InferenceFor(options.instruction_set);
+  evaluator_.Use(*options.network, options.instruction_set, game.type());
   options_ = &options;
   generator_ = &GeneratorFor(options.instruction_set);
   budget_ = &budget;
@@ -42,7 +34,8 @@ void AlphaBeta::Start(const Game& game, const SearchOptions& options, Budget& bu
   frames_[0].previous = game.moves().empty() ? Move::Pass() : game.moves().back();
   EnterFrame(0);
   frames_[0].first_real_ply = 0;
-  frames_[0].killers = frames_[1].killers = {Move::Pass(), Move::Pass()};
+  frames_[0].static_score = RootStaticScore();
+  frames_[1].killers = frames_[2].killers = {Move::Pass(), Move::Pass()};
 }
 
 std::vector<Candidate> AlphaBeta::RootCandidates() {
@@ -57,7 +50,8 @@ std::vector<Candidate> AlphaBeta::RootCandidates() {
 
 Score AlphaBeta::SearchRootMove(const Candidate& candidate, int depth, Window window) {
   root_depth_ = depth;
-  return SearchMove({.ply = 0, .depth = depth, .window = window}, candidate);
+  return SearchMove({.ply = 0, .depth = depth, .window = window, .estimate = window.alpha},
+                    candidate);
 }
 
 std::vector<Move> AlphaBeta::LineAfter(Move first, int max_length) {
@@ -96,25 +90,35 @@ Score AlphaBeta::Search(int ply, int depth, Window window, bool expects_cutoff) 
       node.depth = std::max(node.depth, 1);
     }
   }
-  // Leaves stay out of the table: evaluating one takes less time than waiting for memory.
-  if (node.depth <= 0 || node.ply >= kMaxSearchPly) return Evaluate(node.ply);
-
   node.key = position_.TableKey();
-  table_.Prefetch(node.key);
-  SurveyAt(node.ply);
+  // Leaves stay out of the table: evaluating one takes less time than waiting for memory.
+  if (node.depth <= 0 || node.ply >= kMaxSearchPly) return Evaluate(node.ply, node.key);
+
   std::optional<TableEntry> entry = table_.Find(node.key);
   if (entry) {
     entry->score = Rebase(entry->score, -node.ply);
     if (IsSettledBy(*entry, node)) return entry->score;
     node.table_move = entry->move.In(position_);
   }
-  node.static_score = entry ? entry->static_score : Evaluate(node.ply);
+  Assess(node, entry);
+  frames_[node.ply + 2].killers = {Move::Pass(), Move::Pass()};
   if (const std::optional<Score> score = ScoreWithoutMoving(node)) return *score;
+  if (MayCutCorners(node)) node.depth -= UnguidedReduction(parameters(), node);
   return SearchMoves(node);
 }
 
-Score AlphaBeta::Evaluate(int ply) {
-  return inference_->evaluate(*options_->network, ValueFeatures(Scene(position_, SurveyAt(ply))));
+Score AlphaBeta::Evaluate(int ply, Key key) {
+  if (const std::optional<Score> score = evaluator_.Recall(key)) return *score;
+  return evaluator_.Evaluate(position_, SurveyAt(ply), key);
+}
+
+void AlphaBeta::Assess(Node& node, const std::optional<TableEntry>& entry) {
+  node.static_score = entry ? entry->static_score : Evaluate(node.ply, node.key);
+  frames_[node.ply].static_score = node.static_score;
+  node.is_improving = node.ply >= 2 && node.static_score > frames_[node.ply - 2].static_score;
+  const bool knows_better =
+      entry && !entry->score.is_forced() && entry->Settles(node.static_score, node.static_score);
+  node.estimate = knows_better ? entry->score : node.static_score;
 }
 
 // Ends the line at a surrounded queen or a repetition, or where no result could be soon enough.
@@ -153,20 +157,17 @@ bool AlphaBeta::IsThreatened(int ply) {
 std::optional<Score> AlphaBeta::ScoreWithoutMoving(const Node& node) {
   const Score beta = node.window.beta;
   if (!MayCutCorners(node) || node.window.is_open() || node.is_threatened || beta.is_forced() ||
-      node.static_score < beta) {
+      node.estimate < beta) {
     return std::nullopt;
   }
-  if (node.depth <= parameters().standing_depth &&
-      node.static_score - parameters().standing_margin * node.depth >= beta) {
-    return beta + (node.static_score - beta) / 2;
-  }
+  if (IsFarAboveBeta(parameters(), node)) return beta + (node.estimate - beta) / 2;
   return ScoreByPassing(node);
 }
 
 // The null move: a player who stays above beta even after a pass surely does so after a move.
 std::optional<Score> AlphaBeta::ScoreByPassing(const Node& node) {
   const Color mover = position_.side_to_move();
-  if (node.depth < parameters().null_depth || frames_[node.ply].first_real_ply == node.ply ||
+  if (!IsWorthPassing(parameters(), node) || frames_[node.ply].first_real_ply == node.ply ||
       position_.in_hand().Has(QueenOf(mover))) {
     return std::nullopt;
   }
@@ -175,7 +176,7 @@ std::optional<Score> AlphaBeta::ScoreByPassing(const Node& node) {
 
   const Position::Undo undo = Descend(node.ply, Move::Pass());
   frames_[node.ply + 1].first_real_ply = node.ply + 1;
-  const int depth = node.depth - 1 - parameters().null_reduction - node.depth / 4;
+  const int depth = node.depth - 1 - PassingReduction(parameters(), node);
   const Score score = -Search(node.ply + 1, depth, -node.window, !node.expects_cutoff);
   position_.Unmake(Move::Pass(), undo);
   if (score < node.window.beta) return std::nullopt;
@@ -184,7 +185,6 @@ std::optional<Score> AlphaBeta::ScoreByPassing(const Node& node) {
 
 Score AlphaBeta::SearchMoves(const Node& node) {
   Frame& frame = frames_[node.ply];
-  frames_[node.ply + 1].killers = {Move::Pass(), Move::Pass()};
   MovePicker picker(position_, *generator_, {node.table_move, frame.killers[0], frame.killers[1]},
                     frame.moves);
   std::array<Move, kMaxPunishedMoves> failures;
@@ -194,7 +194,8 @@ Score AlphaBeta::SearchMoves(const Node& node) {
   while (const std::optional<Candidate> candidate = picker.Next([&] { RateMoves(node.ply); })) {
     const auto [move, number, doubt] = *candidate;
     // A loss is only ever claimed after every defence has been tried.
-    if (!best.is_loss() && IsTooLate(narrowed, *candidate)) break;
+    if (!best.is_loss() && MayCutCorners(narrowed) && IsTooLate(parameters(), narrowed, *candidate))
+      break;
     const Score score = SearchMove(narrowed, *candidate);
     if (is_stopped_) return Score::Draw();
     best = std::max(best, score);
@@ -217,7 +218,7 @@ Score AlphaBeta::SearchMoves(const Node& node) {
 // After the first, a move gets a full search only once cheaper ones show that it beats alpha.
 Score AlphaBeta::SearchMove(const Node& node, const Candidate& candidate) {
   const auto [move, number, doubt] = candidate;
-  const int reduction = Reduction(node, candidate);
+  const int reduction = MayCutCorners(node) ? Reduction(parameters(), node, candidate) : 0;
   const Position::Undo undo = Descend(node.ply, move);
   const auto search = [&](int depth, Window window, bool expects_cutoff) {
     return is_stopped_ ? Score::Draw() : -Search(node.ply + 1, depth, -window, expects_cutoff);
@@ -240,37 +241,14 @@ bool AlphaBeta::MayCutCorners(const Node& node) const {
          !(alpha.is_win() && alpha.plies_to_end() - node.ply <= kExhaustiveWinPlies);
 }
 
-// Whether neither this move nor any after it is worth a search.
-bool AlphaBeta::IsTooLate(const Node& node, const Candidate& candidate) const {
-  if (!MayCutCorners(node)) return false;
-  const SearchParameters& limits = parameters();
-  const int depth = node.depth + (node.window.is_open() ? limits.late_pv_depth : 0);
-  int moves = limits.late_moves + limits.late_moves_growth * depth * depth;
-  if (node.static_score + limits.futility_margin * depth < node.window.alpha) moves /= 2;
-  return candidate.number >= moves ||
-         candidate.doubt > limits.late_doubt + limits.late_doubt_growth * depth;
-}
-
-// How many plies less deep a late move is searched at first.
-int AlphaBeta::Reduction(const Node& node, const Candidate& candidate) const {
-  if (candidate.number == 0 || node.depth <= 1 || !MayCutCorners(node)) return 0;
-  int hundredths = parameters().reduction_base +
-                   parameters().reduction_scale * HundredthsOfLog(node.depth) *
-                       HundredthsOfLog(candidate.number + 1) / (kHundredths * kHundredths) +
-                   parameters().reduction_doubt * candidate.doubt / kPreferencePerLogit;
-  if (node.window.is_open() || node.ply == 0) hundredths -= parameters().reduction_pv;
-  if (node.expects_cutoff) hundredths += parameters().reduction_cut;
-  return std::clamp(hundredths / kHundredths, 0, node.depth - 1);
-}
-
 void AlphaBeta::RateMoves(int ply) {
   RatedMoves& rated = frames_[ply].moves;
   if (rated.moves.size() == 1) {
     rated.ratings[0] = 0;
     return;
   }
-  policy_features_.Describe(Scene(position_, SurveyAt(ply)), frames_[ply].previous, rated.moves);
-  inference_->prefer(*options_->network, policy_features_, rated.ratings.data());
+  evaluator_.Prefer(position_, SurveyAt(ply), frames_[ply].previous, rated.moves,
+                    rated.ratings.data());
   const Color mover = position_.side_to_move();
   const int weight = parameters().history_weight;
   for (size_t i = 0; i < rated.moves.size(); ++i) {

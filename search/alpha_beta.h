@@ -14,36 +14,27 @@
 #include "engine/position.h"
 #include "engine/survey.h"
 #include "search/budget.h"
-#include "search/eval/inference.h"
+#include "search/eval/evaluator.h"
 #include "search/history.h"
 #include "search/move_picker.h"
+#include "search/node.h"
 #include "search/options.h"
+#include "search/parameters.h"
 #include "search/repetitions.h"
 #include "search/score.h"
 #include "search/table.h"
 
 namespace waggle {
 
-// The scores that matter lie strictly between these two.
-struct Window {
-  Score alpha;
-  Score beta;
-
-  // The window that only asks whether a score is above `score`.
-  static Window Above(Score score) { return {score, score + 1}; }
-  bool is_open() const { return beta - alpha > 1; }
-  Window operator-() const { return {-beta, -alpha}; }
-};
-
 class AlphaBeta {
  public:
   explicit AlphaBeta(TranspositionTable& table) : table_(table) {}
 
   void NewGame() { history_.Clear(); }
-  // The arguments must outlive the search, and the options must name a network.
+  // The arguments must outlive the search, and the options must name a network and parameters.
   void Start(const Game& game, const SearchOptions& options, Budget& budget);
 
-  Score RootStaticScore() { return Evaluate(0); }
+  Score RootStaticScore() { return Evaluate(0, position_.TableKey()); }
   // The root's legal moves, the most promising first.
   std::vector<Candidate> RootCandidates();
   // The score of a move of the root in a search `depth` plies deep. It is
@@ -64,24 +55,15 @@ class AlphaBeta {
     int own_siege;  // The neighbours of the mover's queen, and of the other.
     int enemy_siege;
     int first_real_ply;  // The ply after the latest null move, or 0.
+    Score static_score;
     std::array<Move, 2> killers;
     RatedMoves moves;
   };
 
-  struct Node {
-    int ply;
-    int depth;
-    Window window;
-    bool expects_cutoff = false;
-    Key key{};
-    Move table_move = Move::Pass();
-    Score static_score{};
-    bool is_threatened = false;  // By a win in one.
-  };
-
   Score Search(int ply, int depth, Window window, bool expects_cutoff);
   std::optional<Score> ScoreByRule(const Node& node);
-  Score Evaluate(int ply);
+  Score Evaluate(int ply, Key key);
+  void Assess(Node& node, const std::optional<TableEntry>& entry);
   Move RememberedMove() const;
   bool IsSettledBy(const TableEntry& entry, const Node& node) const;
   std::optional<Move> FinishingMove(int ply);
@@ -91,8 +73,6 @@ class AlphaBeta {
   Score SearchMoves(const Node& node);
   Score SearchMove(const Node& node, const Candidate& candidate);
   bool MayCutCorners(const Node& node) const;
-  bool IsTooLate(const Node& node, const Candidate& candidate) const;
-  int Reduction(const Node& node, const Candidate& candidate) const;
   void RateMoves(int ply);
   void RewardCutoff(const Node& node, Move move, std::span<const Move> failures);
   void Remember(const Node& node, Score score, Bound bound, Move move);
@@ -100,22 +80,21 @@ class AlphaBeta {
   Position::Undo Descend(int ply, Move move);
   void EnterFrame(int ply);
   const Survey& SurveyAt(int ply);
-  const SearchParameters& parameters() const { return options_->parameters; }
+  const SearchParameters& parameters() const { return *options_->parameters; }
 
   TranspositionTable& table_;
   const SearchOptions* options_ = nullptr;
   const MoveGenerator* generator_ = nullptr;
-  const Inference* inference_ = nullptr;
   Budget* budget_ = nullptr;
   Position position_;
   Repetitions repetitions_;
   History history_;
-  PolicyFeatures policy_features_;
+  Evaluator evaluator_;
   uint64_t nodes_ = 0;
   int root_depth_ = 0;
   bool is_stopped_ = false;
   // Left uninitialised, so that only the plies in use take up memory.
-  std::array<Frame, kMaxSearchPly + 2> frames_;
+  std::array<Frame, kMaxSearchPly + 3> frames_;
 };
 
 }  // namespace waggle

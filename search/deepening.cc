@@ -68,7 +68,7 @@ SearchReport Deepening::Report() {
 // Tries a narrow window around the last score, and widens it until the score falls inside.
 void Deepening::SearchByPvs(size_t rank, int depth) {
   const Score guess = moves_[rank].score;
-  int margin = options_.parameters.aspiration_margin;
+  int margin = std::max(options_.parameters->aspiration_margin, 1);
   Window window = depth < kFirstAspirationDepth || guess.is_forced()
                       ? kFullWindow
                       : Window{guess - margin, guess + margin};
@@ -90,12 +90,13 @@ void Deepening::SearchByMtdf(size_t rank, int depth) {
   Score lower = kFullWindow.alpha;
   Score upper = kFullWindow.beta;
   Score test = moves_[rank].score;
-  int stride = options_.parameters.mtdf_grain;
+  int stride = options_.parameters->mtdf_grain;
   for (;;) {
     const Score score = SearchRoot(rank, depth, Window::Above(test - 1));
     if (tree_.is_stopped()) return;
     (score >= test ? lower : upper) = score;
-    const int grain = options_.selective && !score.is_forced() ? options_.parameters.mtdf_grain : 0;
+    const int grain =
+        options_.selective && !score.is_forced() ? options_.parameters->mtdf_grain : 0;
     if (upper - lower <= grain) return;
     const int step = score.is_forced() ? 0 : std::min(stride, (upper - lower) / 2);
     test = std::clamp(score >= test ? score + step : score - step, lower + 1, upper);

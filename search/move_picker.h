@@ -13,6 +13,7 @@
 #include "engine/move.h"
 #include "engine/movegen.h"
 #include "engine/position.h"
+#include "search/node.h"
 
 namespace waggle {
 
@@ -25,12 +26,6 @@ struct RatedMoves {
   MoveList moves;
   std::array<int32_t, kMaxBlocks * kBlockSize> ratings;
   std::array<int32_t, kMaxBlocks> block_bests;
-};
-
-struct Candidate {
-  Move move;
-  int number;  // In the order of trying, from 0.
-  int doubt;   // How far its rating is below the best one; 0 for a hint.
 };
 
 class MovePicker {

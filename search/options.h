@@ -7,11 +7,11 @@
 
 #include "absl/time/time.h"
 #include "engine/instruction_set.h"
-#include "search/parameters.h"
 
 namespace waggle {
 
 struct Network;
+struct SearchParameters;
 
 enum class SearchAlgorithm : uint8_t { kPvs, kMtdf };
 
@@ -33,8 +33,8 @@ struct SearchOptions {
   // Off, nothing is pruned, reduced or extended, and the score is plain minimax's.
   bool selective = true;
   InstructionSet instruction_set = BestInstructionSet();
-  SearchParameters parameters;
-  // Null for the embedded one. It must outlive the searcher.
+  // Null for the built-in ones. They must outlive the searcher.
+  const SearchParameters* parameters = nullptr;
   const Network* network = nullptr;
 };
 

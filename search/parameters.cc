@@ -4,6 +4,7 @@
 
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
 
 namespace waggle {
@@ -15,14 +16,18 @@ absl::Status SearchParameters::Set(absl::string_view assignment) {
   if (!absl::SimpleAtoi(sides.second, &number)) {
     return absl::InvalidArgumentError(absl::StrCat("expected name=number, not ", assignment));
   }
-#define WAGGLE_NAME_PARAMETER(name, value) std::pair<absl::string_view, int*>(#name, &(name)),
-  for (const auto& [name, variable] : {WAGGLE_SEARCH_PARAMETERS(WAGGLE_NAME_PARAMETER)}) {
-    if (sides.first != name) continue;
-    *variable = number;
+  for (const ParameterInfo& info : kParameterInfos) {
+    if (sides.first != info.name) continue;
+    this->*info.member = number;
     return absl::OkStatus();
   }
-#undef WAGGLE_NAME_PARAMETER
   return absl::InvalidArgumentError(absl::StrCat("there is no search parameter ", sides.first));
+}
+
+std::string SearchParameters::Format() const {
+  return absl::StrJoin(kParameterInfos, ",", [this](std::string* text, const ParameterInfo& info) {
+    absl::StrAppend(text, info.name, "=", this->*info.member);
+  });
 }
 
 }  // namespace waggle

@@ -1,56 +1,86 @@
-// Every number that shapes the selective search. Margins are in Score points and depths in plies.
+// Every number that shapes the selective search. Margins are in Score points, doubts and ratings in
+// the network's preferences, depths in plies, and reductions in hundredths of a ply.
 
 #ifndef WAGGLE_SEARCH_PARAMETERS_H_
 #define WAGGLE_SEARCH_PARAMETERS_H_
 
+#include <array>
+#include <string>
+
 #include "absl/status/status.h"
 #include "absl/strings/string_view.h"
 
-// X(name, value)
-#define WAGGLE_SEARCH_PARAMETERS(X)                                                       \
-  /* Half the first window around the last score, and MTD(f)'s first stride. */           \
-  X(aspiration_margin, 30)                                                                \
-  /* MTD(f) stops when its bounds are this close. */                                      \
-  X(mtdf_grain, 6)                                                                        \
-  /* Reverse futility: a node this far above beta, for each ply, is not searched. */      \
-  X(standing_depth, 6)                                                                    \
-  X(standing_margin, 70)                                                                  \
-  /* The null move. */                                                                    \
-  X(null_depth, 3)                                                                        \
-  X(null_reduction, 3)                                                                    \
-  /* A node tries late_moves + late_moves_growth * depth^2 moves, */                      \
-  X(late_moves, 8)                                                                        \
-  X(late_moves_growth, 4)                                                                 \
-  /* half as many if it is this far below alpha for each ply, */                          \
-  X(futility_margin, 100)                                                                 \
-  /* and none with more doubt than late_doubt + late_doubt_growth * depth. */             \
-  X(late_doubt, 900)                                                                      \
-  X(late_doubt_growth, 300)                                                               \
-  /* On the best line, the depth counts as this much more. */                             \
-  X(late_pv_depth, 2)                                                                     \
-  /* Reductions, in hundredths of a ply: base + scale * log(depth) * log(move number). */ \
-  X(reduction_base, 20)                                                                   \
-  X(reduction_scale, 35)                                                                  \
-  X(reduction_doubt, 20)                                                                  \
-  X(reduction_pv, 100)                                                                    \
-  X(reduction_cut, 0)                                                                     \
-  /* How far past the nominal depth a threat to win is followed. */                       \
-  X(threat_plies, 4)                                                                      \
-  /* What a cutoff adds to a move's history, for each ply of depth. */                    \
-  X(history_bonus, 200)                                                                   \
-  /* The most that history adds to a rating. */                                           \
-  X(history_weight, 768)
+// X(name, value, step). A step is a change that is just large enough to matter in play; `waggle
+// tune` leaves a parameter alone if it is 0.
+// clang-format off
+#define WAGGLE_SEARCH_PARAMETERS(X) \
+  /* Half the first window around the last score. */ \
+  X(aspiration_margin, 40, 15) \
+  /* MTD(f)'s first stride, and how close its bounds must come. */ \
+  X(mtdf_grain, 10, 0) \
+  /* How far above beta a node stands without a search: a base, so much for each ply, and so */ \
+  /* much less when it is improving. */ \
+  X(standing_base, 0, 40) \
+  X(standing_margin, 70, 25) \
+  X(standing_improving, 0, 25) \
+  /* The null move: how far above beta, and its reduction, with so much more for each ply. */ \
+  X(null_margin, 0, 50) \
+  X(null_reduction, 300, 80) \
+  X(null_growth, 25, 15) \
+  /* From this depth on, a node without a table move loses a ply. */ \
+  X(unguided_depth, 8, 2) \
+  /* Hundredths of the moves that a node tries: a base, and so many for the depth squared. */ \
+  X(late_moves, 800, 300) \
+  X(late_moves_growth, 400, 150) \
+  /* The most doubt that is tried: a base, so much for each ply, and so much less for each */ \
+  /* 100 points below alpha. */ \
+  X(late_doubt, 900, 200) \
+  X(late_doubt_growth, 300, 100) \
+  X(late_shortfall, 100, 60) \
+  /* For those two, the best line counts as this much deeper. */ \
+  X(late_pv_depth, 2, 1) \
+  /* A late move's reduction: a base; so much for log(depth) log(number), for each logit of */ \
+  /* doubt and for each logit below alpha; less on the best line, more where a cutoff is */ \
+  /* expected, and less under a threat. */ \
+  X(reduction_base, 20, 40) \
+  X(reduction_scale, 35, 15) \
+  X(reduction_doubt, 20, 12) \
+  X(reduction_shortfall, 0, 30) \
+  X(reduction_pv, 100, 50) \
+  X(reduction_cut, 0, 50) \
+  X(reduction_threat, 0, 60) \
+  /* How far past the nominal depth threats to win are followed. */ \
+  X(threat_plies, 4, 3) \
+  /* What a cutoff adds to a move's history for each ply, and the most that adds to its rating. */ \
+  X(history_bonus, 200, 100) \
+  X(history_weight, 768, 300)
+// clang-format on
 
 namespace waggle {
 
 struct SearchParameters {
-#define WAGGLE_DECLARE_PARAMETER(name, value) int name = value;
+#define WAGGLE_DECLARE_PARAMETER(name, value, step) int name = value;
   WAGGLE_SEARCH_PARAMETERS(WAGGLE_DECLARE_PARAMETER)
 #undef WAGGLE_DECLARE_PARAMETER
 
-  // Takes "name=value", for tuning by matches.
+  // Takes "name=value".
   absl::Status Set(absl::string_view assignment);
+  // All the assignments, with commas between them.
+  std::string Format() const;
 };
+
+inline constexpr SearchParameters kTunedParameters;
+
+struct ParameterInfo {
+  absl::string_view name;
+  int SearchParameters::*member;
+  int step;
+};
+
+#define WAGGLE_DESCRIBE_PARAMETER(name, value, step) \
+  ParameterInfo{#name, &SearchParameters::name, step},
+inline constexpr std::array kParameterInfos = {WAGGLE_SEARCH_PARAMETERS(WAGGLE_DESCRIBE_PARAMETER)};
+#undef WAGGLE_DESCRIBE_PARAMETER
 
 }  // namespace waggle
 

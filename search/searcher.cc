@@ -31,6 +31,7 @@ class Searcher::Impl {
   const SearchOptions& options() const { return options_; }
 
   absl::Status SetOptions(SearchOptions options) {
+    if (options.parameters == nullptr) options.parameters = &kTunedParameters;
     if (options.network == nullptr) {
       WAGGLE_ASSIGN_OR_RETURN(options.network, EmbeddedNetwork());
     }
@@ -40,9 +41,10 @@ class Searcher::Impl {
     if (status.ok() && options.table_mib != table_.size_mib()) {
       status = table_.Resize(options.table_mib);
     }
-    // What a stronger or differently pruned search found would leak into this one.
+    // What a differently pruned search found, or another network thought, would leak into this one.
     if (status.ok() &&
-        (options.skill_level != options_.skill_level || options.selective != options_.selective)) {
+        (options.skill_level != options_.skill_level || options.selective != options_.selective ||
+         options.network != options_.network)) {
       table_.Clear();
     }
     if (status.ok()) options_ = options;
@@ -144,8 +146,9 @@ SearchReport Searcher::Search(const Game& game, const SearchLimits& limits,
 Score StaticScore(const Position& position, InstructionSet set) {
   Survey survey;
   GeneratorFor(set).survey(position, survey);
-  return InferenceFor(set).evaluate(*EmbeddedNetwork().value(),
-                                    ValueFeatures(Scene(position, survey)));
+  ValueFeatures features;
+  InferenceFor(set).describe_position(position, survey, features);
+  return InferenceFor(set).evaluate(*EmbeddedNetwork().value(), features);
 }
 
 }  // namespace waggle

@@ -68,7 +68,6 @@ class TranspositionTable {
   // When that part grows, its entries are lost.
   void StartSearch(uint64_t expected_nodes);
 
-  void Prefetch(Key key) const { __builtin_prefetch(&BucketOf(key)); }
   std::optional<TableEntry> Find(Key key) const;
   void Store(Key key, TableEntry entry);
 

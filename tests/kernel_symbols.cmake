@@ -12,7 +12,7 @@ endif()
 string(REGEX REPLACE "[][]" "|" symbols "${symbols}")
 string(REGEX MATCHALL " W [^\n]*" shared "${symbols}")
 # Clang's helper for noexcept is two calls on every instruction set.
-list(FILTER shared EXCLUDE REGEX "waggle::${NAMESPACE}::|__clang_call_terminate")
+list(FILTER shared EXCLUDE REGEX "::${NAMESPACE}::|__clang_call_terminate")
 if(shared)
   list(JOIN shared "\n " shared)
   message(FATAL_ERROR "Inline these, or move them to waggle::${NAMESPACE}:\n ${shared}")

@@ -79,6 +79,7 @@ add_library(waggle_uhp STATIC
   train/network_file.cc
   train/selfplay_command.cc
   train/train_command.cc
+  train/tune_command.cc
   train/tuning_flags.cc
   version.cc
 )

@@ -17,6 +17,7 @@
 #include "uhp/server/uhp_command.h"
 #include "uhp/train/selfplay_command.h"
 #include "uhp/train/train_command.h"
+#include "uhp/train/tune_command.h"
 
 int main(int argc, char** argv) {
   waggle::SetUpConsole();
@@ -26,7 +27,7 @@ int main(int argc, char** argv) {
       waggle::PlayCommand(),     waggle::AnalyzeCommand(), waggle::ReviewCommand(),
       waggle::ConvertCommand(),  waggle::PerftCommand(),   waggle::MatchCommand(),
       waggle::MergeCommand(),    waggle::VerifyCommand(),  waggle::BenchCommand(),
-      waggle::SelfPlayCommand(), waggle::TrainCommand(),
+      waggle::SelfPlayCommand(), waggle::TrainCommand(), waggle::TuneCommand(),
   };
   // clang-format on
   return waggle::RunCommandLine(subcommands, {argv + 1, argv + argc});

@@ -19,6 +19,11 @@ inline constexpr int kPreferencePerLogit = 256;
 inline constexpr int32_t kMaxPreference = 100 * kPreferencePerLogit;
 
 struct Inference {
+  void (*describe_position)(const Position& position, const Survey& survey,
+                            ValueFeatures& features);
+  // `previous` is the move that led to the position, or a pass.
+  void (*describe_moves)(const Position& position, const Survey& survey, Move previous,
+                         const MoveList& moves, PolicyFeatures& features);
   Score (*evaluate)(const Network& network, const ValueFeatures& features);
   // Writes a preference for each move.
   void (*prefer)(const Network& network, const PolicyFeatures& features, int32_t* preferences);

@@ -1,4 +1,4 @@
-// The network's arithmetic. This file is compiled once for each instruction set.
+// The network's inputs and arithmetic. This file is compiled once for each instruction set.
 
 #include <algorithm>
 #include <array>
@@ -8,9 +8,29 @@
 
 #include "engine/simd/vector.h"
 #include "search/eval/inference.h"
+#include "search/eval/policy_describer.h"
+#include "search/eval/value_describer.h"
 
 namespace waggle::WAGGLE_ISA {
 namespace {
+
+[[gnu::flatten]] void DescribePosition(const Position& position, const Survey& survey,
+                                       ValueFeatures& features) {
+  const Scene scene(position, survey);
+  const Color mover = position.side_to_move();
+#pragma GCC unroll 1
+  for (const Color color : {mover, Opponent(mover)}) {
+    value_features::WAGGLE_ISA::Describer(scene, color,
+                                          color == mover ? features.mover : features.waiter)
+        .Describe();
+  }
+}
+
+[[gnu::flatten]] void DescribeChoice(const Position& position, const Survey& survey, Move previous,
+                                     const MoveList& moves, PolicyFeatures& features) {
+  const Scene scene(position, survey);
+  DescribeMoves(policy_features::WAGGLE_ISA::Describer(scene, previous), moves, features);
+}
 
 // A run of 16-bit lanes in as few registers as it takes.
 template <size_t kLanes>
@@ -127,6 +147,9 @@ Half SumRows(const Network& network, const std::array<Feature, kFeatureCount>& f
 
 }  // namespace
 
-extern const Inference kInference = {.evaluate = Evaluate, .prefer = Prefer};
+extern const Inference kInference = {.describe_position = DescribePosition,
+                                     .describe_moves = DescribeChoice,
+                                     .evaluate = Evaluate,
+                                     .prefer = Prefer};
 
 }  // namespace waggle::WAGGLE_ISA

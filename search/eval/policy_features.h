@@ -57,8 +57,7 @@ inline constexpr size_t kCount = Blank::kEnd;
 }  // namespace policy_features
 
 // Describes a position's moves, which are not the pass.
-class PolicyFeatures {  // NOLINT(cppcoreguidelines-pro-type-member-init)
- public:
+struct PolicyFeatures {
   static constexpr size_t kFeaturesPerCell = 4 + kDirectionCount;
   using Target = std::array<Feature, kFeaturesPerCell>;
   using Actor = std::array<Feature, kFeaturesPerCell + 4>;
@@ -71,22 +70,18 @@ class PolicyFeatures {  // NOLINT(cppcoreguidelines-pro-type-member-init)
   static constexpr size_t kMaxActors = kMaxPieces + 3 * kMaxActorsPerAbility;
   static constexpr size_t kMaxTargets = kMaxPieces + kMaxCellsAroundHive;
 
-  // `previous` is the move that led to the position, or a pass.
-  void Describe(const Scene& scene, Move previous, const MoveList& moves);
+  std::span<const Actor> actors() const { return {actor_storage.data(), actor_count}; }
+  std::span<const Target> targets() const { return {target_storage.data(), target_count}; }
+  std::span<const Halves> moves() const { return {move_storage.data(), move_count}; }
 
-  std::span<const Actor> actors() const { return {actors_.data(), actor_count_}; }
-  std::span<const Target> targets() const { return {targets_.data(), target_count_}; }
-  std::span<const Halves> moves() const { return {moves_.data(), move_count_}; }
-
- private:
-  size_t actor_count_ = 0;
-  size_t target_count_ = 0;
-  size_t move_count_ = 0;
-  std::array<Actor, kMaxActors> actors_;
-  std::array<Target, kMaxTargets> targets_;
-  std::array<Halves, kMaxMoves> moves_;
-  // One more than the place in targets() of each cell, by TorusIndex; all zero between calls.
-  std::array<uint8_t, size_t{kLargeBoard} * kLargeBoard> target_numbers_{};
+  size_t actor_count = 0;
+  size_t target_count = 0;
+  size_t move_count = 0;
+  std::array<Actor, kMaxActors> actor_storage;
+  std::array<Target, kMaxTargets> target_storage;
+  std::array<Halves, kMaxMoves> move_storage;
+  // While describing, one more than each cell's place in targets(), by TorusIndex; otherwise zero.
+  std::array<uint8_t, size_t{kLargeBoard} * kLargeBoard> target_numbers{};
 };
 
 }  // namespace waggle

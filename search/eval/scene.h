@@ -32,17 +32,23 @@ enum class Zone : uint8_t {
 };
 inline constexpr size_t kZoneCount = 9;
 
-// By the squared length of the offset.
+// By the TorusIndex of the offset on the large board.
 inline constexpr auto kZones = [] {
-  std::array<Zone, SquaredLength(Cell(4, 0)) + 2> zones{};
-  zones.fill(Zone::kFour);
-  zones[0] = Zone::kSame;
-  zones[1] = Zone::kAdjacent;
-  zones[SquaredLength(kDiagonals[0])] = Zone::kDiagonal;
-  zones[SquaredLength(kDoubleSteps[0])] = Zone::kTwoStraight;
-  zones[SquaredLength(kKnightJumps[0])] = Zone::kKnightJump;
-  zones[SquaredLength(Cell(3, 0))] = Zone::kThreeStraight;
-  zones.back() = Zone::kFar;
+  constexpr int kReach = 4;
+  // Each zone before kFour is the offsets as long as one of these.
+  constexpr std::array kExamples = {Cell(0, 0),      kSteps[0],       kDiagonals[0],
+                                    kDoubleSteps[0], kKnightJumps[0], Cell(3, 0)};
+  std::array<Zone, size_t{kLargeBoard} * kLargeBoard> zones{};
+  zones.fill(Zone::kFar);
+  for (int y = -kReach; y <= kReach; ++y) {
+    for (int x = -kReach; x <= kReach; ++x) {
+      if (Distance(Cell(x, y), Cell(0, 0)) > kReach) continue;
+      size_t zone = 0;
+      while (zone < kExamples.size() && SquaredLength(kExamples[zone]) != SquaredLength(Cell(x, y)))
+        ++zone;
+      zones[TorusIndex<kLargeBoard>(Cell(x, y))] = static_cast<Zone>(zone);
+    }
+  }
   return zones;
 }();
 
@@ -121,7 +127,7 @@ class Scene {
   Zone ZoneOf(Cell cell, Color queen_color) const {
     const Piece queen = QueenOf(queen_color);
     if (position_.in_hand().Has(queen)) return Zone::kNoQueen;
-    return kZones[Capped<kZones.size()>(SquaredLength(cell - position_.CellOf(queen)))];
+    return kZones[TorusIndex<kLargeBoard>(cell - position_.CellOf(queen))];
   }
 
   Freedom FreedomOf(Piece piece) const {

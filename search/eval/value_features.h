@@ -60,26 +60,17 @@ inline constexpr size_t kCount = Liberty::kEnd;
 }  // namespace value_features
 
 // The features that are present for one player.
-class PlayerFeatures {  // NOLINT(cppcoreguidelines-pro-type-member-init)
- public:
-  std::span<const Feature> list() const { return {features_.data(), size_}; }
-
-  void Describe(const Scene& scene, Color color);
-
- private:
+struct PlayerFeatures {
   // A piece has at most four, a free cell of the queen one, and the player a few more.
   static constexpr size_t kCapacity = 4 * kMaxPiecesPerColor + 2 * kDirectionCount + 2;
 
-  size_t size_ = 0;
-  std::array<Feature, kCapacity> features_;
+  std::span<const Feature> list() const { return {storage.data(), size}; }
+
+  size_t size;
+  std::array<Feature, kCapacity> storage;
 };
 
 struct ValueFeatures {
-  explicit ValueFeatures(const Scene& scene) {
-    mover.Describe(scene, scene.position().side_to_move());
-    waiter.Describe(scene, Opponent(scene.position().side_to_move()));
-  }
-
   PlayerFeatures mover;
   PlayerFeatures waiter;
 };

@@ -5,6 +5,7 @@
 
 #include "engine/movegen.h"
 #include "engine/survey.h"
+#include "search/eval/inference.h"
 
 namespace waggle {
 namespace {
@@ -68,21 +69,23 @@ void ExamplePool::AddPosition(const Position& position, Move previous, const Lab
                               GameState result) {
   Survey survey;
   GeneratorFor().survey(position, survey);
-  const Scene scene(position, survey);
-  const ValueFeatures features(scene);
+  ValueFeatures features;
+  InferenceFor().describe_position(position, survey, features);
   Entry& entry = entries_.emplace_back();
   entry.mover = Append(features.mover.list(), features_);
   entry.waiter = Append(features.waiter.list(), features_);
   entry.winning_chance =
       static_cast<float>(std::lerp(ChanceOf(label.score.value_or(Score())),
                                    ResultFor(position.side_to_move(), result), result_weight_));
-  if (label.is_best && !label.move.is_pass()) AddChoice(scene, previous, label.move, entry);
+  if (label.is_best && !label.move.is_pass())
+    AddChoice(position, survey, previous, label.move, entry);
 }
 
-void ExamplePool::AddChoice(const Scene& scene, Move previous, Move best, Entry& entry) {
+void ExamplePool::AddChoice(const Position& position, const Survey& survey, Move previous,
+                            Move best, Entry& entry) {
   MoveList moves;
-  GeneratorFor().list(scene.position(), moves);
-  policy_.Describe(scene, previous, moves);
+  GeneratorFor().list(position, moves);
+  InferenceFor().describe_moves(position, survey, previous, moves, policy_);
   entry.actors = Append(policy_.actors(), actors_);
   entry.targets = Append(policy_.targets(), targets_);
   entry.moves = Append(policy_.moves(), moves_);

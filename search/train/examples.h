@@ -55,7 +55,8 @@ class ExamplePool {
 
   void AddPosition(const Position& position, Move previous, const LabelledMove& label,
                    GameState result);
-  void AddChoice(const Scene& scene, Move previous, Move best, Entry& entry);
+  void AddChoice(const Position& position, const Survey& survey, Move previous, Move best,
+                 Entry& entry);
   template <typename Item>
   static Slice Append(std::span<const Item> items, std::vector<Item>& all);
 

@@ -16,8 +16,6 @@ constexpr int kMinRandomPlies = 2;
 constexpr size_t kMaxExtraRandomPlies = 7;
 // Most positions that a search evaluates follow a bad move, so the games need some too.
 constexpr size_t kBlunderPercent = 4;
-// Longer games are mostly shuffling, and count as draws.
-constexpr int kMaxPlies = 140;
 
 GameType ChooseGameType(Random& random) {
   size_t share = RandomBelow(random, kPercent);
@@ -52,7 +50,7 @@ SelfPlayGame PlaySelfPlayGame(Searcher& searcher, uint64_t seed, uint32_t number
       kMinRandomPlies + static_cast<int>(RandomBelow(random, kMaxExtraRandomPlies));
   Game game(record.type);
   searcher.NewGame();
-  while (IsLive(game.state()) && game.ply() < kMaxPlies) {
+  while (IsLive(game.state()) && game.ply() < kMaxSelfPlayPlies) {
     record.moves.push_back(game.ply() < random_plies
                                ? LabelledMove{RandomMove(game.position(), random)}
                                : ChooseMove(searcher, game, nodes, random));

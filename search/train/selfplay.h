@@ -15,6 +15,9 @@
 
 namespace waggle {
 
+// Longer games are mostly shuffling, and count as draws.
+inline constexpr int kMaxSelfPlayPlies = 140;
+
 struct LabelledMove {
   Move move;
   // Of the position before the move, if it was searched.

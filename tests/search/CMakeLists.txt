@@ -4,3 +4,4 @@ waggle_add_test(search_test THREADED LIBRARIES waggle::search waggle_rules_suppo
   parts_test.cc
   search_test.cc
 )
+waggle_add_test(training_test LIBRARIES waggle_train waggle_rules_support SOURCES training_test.cc)

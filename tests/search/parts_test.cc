@@ -81,9 +81,9 @@ TEST(TimeTest, AClockIsSharedAmongTheMovesToCome) {
 
 TEST(ParametersTest, AreSetByName) {
   SearchParameters parameters;
-  EXPECT_TRUE(parameters.Set("null_depth=77").ok());
-  EXPECT_EQ(parameters.null_depth, 77);
-  EXPECT_FALSE(parameters.Set("null_depth").ok());
+  EXPECT_TRUE(parameters.Set("null_margin=77").ok());
+  EXPECT_EQ(parameters.null_margin, 77);
+  EXPECT_FALSE(parameters.Set("null_margin").ok());
   EXPECT_FALSE(parameters.Set("nothing=1").ok());
 }
 

@@ -16,6 +16,8 @@ endif()
 
 if(NOT WIN32)
   waggle_add_test(analysis_test SOURCES analysis_test.cc LIBRARIES waggle_run_support)
+  waggle_add_test(training_commands_test THREADED SOURCES training_commands_test.cc
+                  LIBRARIES waggle_run_support)
 endif()
 
 waggle_add_test(play_test THREADED

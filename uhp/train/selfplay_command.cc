@@ -3,7 +3,6 @@
 #include <fstream>
 #include <memory>
 #include <mutex>
-#include <thread>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
@@ -16,6 +15,7 @@
 #include "uhp/cli/progress_line.h"
 #include "uhp/cli/search_flags.h"
 #include "uhp/match/append_file.h"
+#include "uhp/train/run_threads.h"
 #include "uhp/train/tuning_flags.h"
 
 namespace waggle {
@@ -49,9 +49,7 @@ class SelfPlayRun {
     for (size_t number = 0; number < is_played_.size(); ++number) {
       games_due_ += IsDue(number) ? 1 : 0;
     }
-    std::vector<std::thread> threads(static_cast<size_t>(settings_.threads));
-    for (std::thread& thread : threads) thread = std::thread([this] { Work(); });
-    for (std::thread& thread : threads) thread.join();
+    RunThreads(settings_.threads, [this] { Work(); });
     progress_.Clear();
     if (interrupt_.raised)
       status_.Update(absl::CancelledError("interrupted; the same command resumes"));

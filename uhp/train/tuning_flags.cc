@@ -5,6 +5,7 @@
 
 #include "absl/strings/str_split.h"
 #include "engine/status_macros.h"
+#include "search/parameters.h"
 #include "uhp/train/network_file.h"
 
 namespace waggle {
@@ -22,10 +23,12 @@ Flag NetworkFlag(SearchOptions& options) {
   return {"--network", Flag::Converter{read}, "A network to use instead of the embedded one"};
 }
 
-Flag ParametersFlag(SearchParameters& parameters) {
-  const auto read = [&parameters](absl::string_view assignments) -> absl::Status {
+Flag ParametersFlag(SearchOptions& options) {
+  const auto read = [&options, parameters = std::make_shared<SearchParameters>()](
+                        absl::string_view assignments) -> absl::Status {
+    options.parameters = parameters.get();
     for (const absl::string_view assignment : absl::StrSplit(assignments, ',', absl::SkipEmpty())) {
-      WAGGLE_RETURN_IF_ERROR(parameters.Set(assignment));
+      WAGGLE_RETURN_IF_ERROR(parameters->Set(assignment));
     }
     return absl::OkStatus();
   };
@@ -36,7 +39,7 @@ Flag ParametersFlag(SearchParameters& parameters) {
 
 std::vector<Flag> WithTuningFlags(std::vector<Flag> flags, SearchOptions& options) {
   if (kIsTuningBuild) {
-    flags.insert(flags.end(), {NetworkFlag(options), ParametersFlag(options.parameters)});
+    flags.insert(flags.end(), {NetworkFlag(options), ParametersFlag(options)});
   }
   return flags;
 }

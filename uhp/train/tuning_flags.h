@@ -10,7 +10,7 @@
 
 namespace waggle {
 
-// `flags`, followed in a tuning build by --network and --parameters. A network that is loaded lives
+// `flags`, followed in a tuning build by --network and --parameters. What they load lives
 // as long as the flags do.
 std::vector<Flag> WithTuningFlags(std::vector<Flag> flags, SearchOptions& options);
 

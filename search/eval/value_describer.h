@@ -1,49 +1,38 @@
-#include "search/eval/value_features.h"
+// Finds the value features of a position. For code compiled once for each instruction set.
 
+#ifndef WAGGLE_SEARCH_EVAL_VALUE_DESCRIBER_H_
+#define WAGGLE_SEARCH_EVAL_VALUE_DESCRIBER_H_
+
+#include <array>
+#include <bit>
+#include <cstddef>
 #include <cstdint>
 
-namespace waggle {
-namespace value_features {
-namespace {
+#include "search/eval/scene.h"
+#include "search/eval/value_features.h"
 
-// The baseline x86-64 processor cannot count bits, and these sets are small.
-constexpr auto kDirectionCounts = [] {
-  std::array<uint8_t, kAllDirections.bits() + 1> counts{};
-  for (size_t bits = 0; bits < counts.size(); ++bits) {
-    counts[bits] = static_cast<uint8_t>(std::popcount(bits));
-  }
-  return counts;
-}();
-
-template <size_t kRange>
-size_t CappedSize(PieceSet pieces) {
-  size_t count = 0;
-  uint64_t bits = pieces.bits();
-#pragma GCC unroll 8
-  for (size_t i = 1; i < kRange; ++i, bits &= bits - 1) count += bits != 0 ? 1 : 0;
-  return count;
-}
+namespace waggle::value_features::WAGGLE_ISA {
 
 // Whether the occupied directions form one unbroken arc.
-bool IsOneArc(size_t occupancy) {
+inline bool IsOneArc(size_t occupancy) {
   const size_t turned =
       (occupancy << 1U | occupancy >> (kDirectionCount - 1U)) & kAllDirections.bits();
-  return kDirectionCounts[occupancy & ~turned] <= 1;
+  return std::popcount(occupancy & ~turned) <= 1;
 }
 
 class Describer {
  public:
-  Describer(const Scene& scene, Color color, Feature* first)
+  Describer(const Scene& scene, Color color, PlayerFeatures& features)
       : scene_(scene),
         position_(scene.position()),
         survey_(scene.survey()),
         color_(color),
         enemy_(Opponent(color)),
         own_(PiecesOf(color)),
-        end_(first) {}
+        features_(features),
+        end_(features.storage.data()) {}
 
-  // Returns the end of the features written.
-  Feature* Describe() {
+  void Describe() {
     for (const Piece piece : position_.on_board() & own_) DescribePlace(piece);
     for (const Piece piece : survey_.mobile& own_) {
       DescribeProspects(piece);
@@ -52,7 +41,7 @@ class Describer {
     DescribeMosquito();
     DescribeHand();
     if (!position_.in_hand().Has(QueenOf(color_))) DescribeQueen();
-    return end_;
+    features_.size = static_cast<size_t>(end_ - features_.storage.data());
   }
 
  private:
@@ -77,11 +66,10 @@ class Describer {
 
   void DescribeProspects(Piece piece) {
     const Survey::Traveller& traveller = survey_.travellers[Index(piece)];
-    Add(Prospects::At(
-        KindOf(piece), ReachOf(traveller.destination_count) / 2,
-        Capped<kFew - 1>(kDirectionCounts[traveller.destinations[Index(enemy_)].bits()]),
-        scene_.ZoneOf(position_.CellOf(piece), enemy_) <= Zone::kAdjacent, traveller.can_pin,
-        !traveller.destinations[Index(color_)].empty()));
+    Add(Prospects::At(KindOf(piece), ReachOf(traveller.destination_count) / 2,
+                      Capped<kFew - 1>(traveller.destinations[Index(enemy_)].size()),
+                      scene_.ZoneOf(position_.CellOf(piece), enemy_) <= Zone::kAdjacent,
+                      traveller.can_pin, !traveller.destinations[Index(color_)].empty()));
   }
 
   // What a mobile piece would give up by moving.
@@ -121,8 +109,9 @@ class Describer {
       Add(Hand::At(kind, Traits(kind).count + 1 - NumberOf(next), player.placement_cells > 0));
     }
     Add(Placing::At(ReachOf(player.placement_cells),
-                    Capped<kFew>(kDirectionCounts[player.placements[Index(enemy_)].bits()])));
-    Add(Forces::At(CappedSize<kSeveral>(survey_.mobile & own_), CappedSize<kSeveral>(hand)));
+                    Capped<kFew>(player.placements[Index(enemy_)].size())));
+    Add(Forces::At(Capped<kSeveral>((survey_.mobile & own_).size()),
+                   Capped<kSeveral>(hand.size())));
   }
 
   void DescribeQueen() {
@@ -138,14 +127,14 @@ class Describer {
           static_cast<uint8_t>((piece == Piece::kNone ? 1U : 0U) << Index(direction)));
     }
     // Only a game that is over has six.
-    const size_t siege = Capped<kSiegeCount>(kDirectionCounts[ring.occupancy]);
+    const size_t siege = Capped<kSiegeCount>(ring.members.size());
     const PieceSet neighbors = ring.members - position_.raised();
     const Attackers attackers = FindAttackers(free_cells, neighbors);
     Add(Siege::At(kSiegeShapes.shape_of[code], scene_.FreedomOf(queen)));
-    Add(Pressure::At(siege, CappedSize<kFew>(neighbors & own_ & survey_.mobile),
+    Add(Pressure::At(siege, Capped<kFew>((neighbors & own_ & survey_.mobile).size()),
                      Capped<kSeveral>(attackers.count)));
     Add(Rescue::At(siege, Displaces(color_).Has(queen), Displaces(enemy_).Has(queen),
-                   CappedSize<kFew - 1>(neighbors & survey_.players[Index(color_)].carries),
+                   Capped<kFew - 1>((neighbors & survey_.players[Index(color_)].carries).size()),
                    !own_.Has(position_.TopAt(position_.CellOf(queen)))));
     DescribeLiberties(free_cells, siege, attackers);
   }
@@ -180,11 +169,10 @@ class Describer {
       size_t arrivals = 0;
       for (const DirectionSet reached : attackers.reached)
         arrivals += reached.Has(direction) ? 1 : 0;
-      // The queen is one neighbour, and five or six are equally closed to slides.
-      const size_t others =
-          kDirectionCounts[Ring(position_, Neighbor(queen, direction)).occupancy] - 1U;
+      // One or two neighbours leave a cell equally open, and five or six equally closed.
+      const int neighbors = position_.OccupiedNeighborCount(Neighbor(queen, direction));
       Add(Liberty::At(siege, arrivals, brought.Has(direction), defended.Has(direction),
-                      Capped<kFew>(std::max<size_t>(others, 1) - 1)));
+                      Capped<kFew>(std::max(neighbors - 2, 0))));
     }
   }
 
@@ -194,15 +182,10 @@ class Describer {
   Color color_;
   Color enemy_;
   PieceSet own_;
+  PlayerFeatures& features_;
   Feature* end_;
 };
 
-}  // namespace
-}  // namespace value_features
+}  // namespace waggle::value_features::WAGGLE_ISA
 
-[[gnu::flatten]] void PlayerFeatures::Describe(const Scene& scene, Color color) {
-  size_ = static_cast<size_t>(value_features::Describer(scene, color, features_.data()).Describe() -
-                              features_.data());
-}
-
-}  // namespace waggle
+#endif  // WAGGLE_SEARCH_EVAL_VALUE_DESCRIBER_H_

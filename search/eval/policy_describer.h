@@ -1,10 +1,17 @@
-#include "search/eval/policy_features.h"
+// Finds the policy features of a position's moves. For code compiled once for each instruction set.
 
+#ifndef WAGGLE_SEARCH_EVAL_POLICY_DESCRIBER_H_
+#define WAGGLE_SEARCH_EVAL_POLICY_DESCRIBER_H_
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "search/eval/policy_features.h"
+#include "search/eval/scene.h"
 #include "search/threats.h"
 
-namespace waggle {
-namespace policy_features {
-namespace {
+namespace waggle::policy_features::WAGGLE_ISA {
 
 class Describer {
  public:
@@ -83,24 +90,21 @@ class Describer {
   std::array<uint8_t, kPieceIdCount> states_{};
 };
 
-}  // namespace
-}  // namespace policy_features
-
 // Relies on the generator listing the moves of each verb and piece together.
-void PolicyFeatures::Describe(const Scene& scene, Move previous, const MoveList& moves) {
-  const policy_features::Describer describer(scene, previous);
+inline void DescribeMoves(const Describer& describer, const MoveList& moves,
+                          PolicyFeatures& features) {
   // Numbered without a branch, since whether a cell is new is hard to predict.
-  std::array<Cell, kMaxTargets + 1> cells;
-  std::array<Move, kMaxActors + 1> firsts;
+  std::array<Cell, PolicyFeatures::kMaxTargets + 1> cells;
+  std::array<Move, PolicyFeatures::kMaxActors + 1> firsts;
   size_t cell_count = 0;
   size_t actor_count = 0;
   Move last = Move::Pass();
-  Halves* halves = moves_.data();
+  PolicyFeatures::Halves* halves = features.move_storage.data();
   for (const Move move : moves) {
     firsts[actor_count] = move;
-    actor_count += (move.piece() != last.piece()) | (move.verb() != last.verb()) ? 1 : 0;
+    actor_count += Move(move.verb(), move.piece(), last.cell()) != last ? 1 : 0;
     last = move;
-    uint8_t& number = target_numbers_[TorusIndex<kLargeBoard>(move.cell())];
+    uint8_t& number = features.target_numbers[TorusIndex<kLargeBoard>(move.cell())];
     cells[cell_count] = move.cell();
     const auto is_new = static_cast<size_t>(number == 0);
     cell_count += is_new;
@@ -108,14 +112,17 @@ void PolicyFeatures::Describe(const Scene& scene, Move previous, const MoveList&
     number = target;
     *halves++ = {static_cast<uint8_t>(actor_count - 1), static_cast<uint8_t>(target - 1)};
   }
-  for (size_t i = 0; i < actor_count; ++i) describer.DescribeActor(firsts[i], actors_[i]);
+  for (size_t i = 0; i < actor_count; ++i)
+    describer.DescribeActor(firsts[i], features.actor_storage[i]);
   for (size_t i = 0; i < cell_count; ++i) {
-    describer.DescribeTarget(cells[i], targets_[i]);
-    target_numbers_[TorusIndex<kLargeBoard>(cells[i])] = 0;
+    describer.DescribeTarget(cells[i], features.target_storage[i]);
+    features.target_numbers[TorusIndex<kLargeBoard>(cells[i])] = 0;
   }
-  actor_count_ = actor_count;
-  target_count_ = cell_count;
-  move_count_ = moves.size();
+  features.actor_count = actor_count;
+  features.target_count = cell_count;
+  features.move_count = moves.size();
 }
 
-}  // namespace waggle
+}  // namespace waggle::policy_features::WAGGLE_ISA
+
+#endif  // WAGGLE_SEARCH_EVAL_POLICY_DESCRIBER_H_
