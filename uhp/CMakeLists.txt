@@ -25,7 +25,9 @@ add_library(waggle_uhp STATIC
   client/engine_info.cc
   client/split_words.cc
   convert/convert_command.cc
-  match/append_file_${system}.cc
+  files/append_file_${system}.cc
+  files/new_file_${system}.cc
+  files/whole_file.cc
   match/dialect.cc
   match/elo.cc
   match/engine_settings.cc
@@ -63,10 +65,9 @@ add_library(waggle_uhp STATIC
   play/saved_game.cc
   play/screen.cc
   play/session.cc
-  play/system_${system}.cc
+  play/terminal_size_${system}.cc
   play/text_canvas.cc
   play/timed_game.cc
-  play/whole_file.cc
   server/command_table.cc
   server/inbox.cc
   server/limits_parser.cc

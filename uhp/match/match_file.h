@@ -15,7 +15,7 @@
 #include "absl/strings/string_view.h"
 #include "engine/record/record.h"
 #include "engine/record/transcript.h"
-#include "uhp/match/append_file.h"
+#include "uhp/files/append_file.h"
 #include "uhp/match/game_summary.h"
 #include "uhp/match/match_header.h"
 #include "uhp/match/tally.h"

@@ -10,7 +10,7 @@
 #include "uhp/cli/console.h"
 #include "uhp/cli/output.h"
 #include "uhp/play/board_text.h"
-#include "uhp/play/system.h"
+#include "uhp/play/terminal_size.h"
 
 namespace waggle {
 namespace {

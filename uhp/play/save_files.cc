@@ -13,8 +13,8 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "engine/record/reader.h"
+#include "uhp/files/whole_file.h"
 #include "uhp/play/saved_game.h"
-#include "uhp/play/whole_file.h"
 
 namespace waggle {
 namespace {

@@ -14,7 +14,7 @@
 #include "uhp/cli/output.h"
 #include "uhp/cli/progress_line.h"
 #include "uhp/cli/search_flags.h"
-#include "uhp/match/append_file.h"
+#include "uhp/files/append_file.h"
 #include "uhp/train/run_threads.h"
 #include "uhp/train/tuning_flags.h"
 

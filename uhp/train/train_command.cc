@@ -15,7 +15,7 @@
 #include "uhp/cli/console.h"
 #include "uhp/cli/output.h"
 #include "uhp/cli/progress_line.h"
-#include "uhp/play/whole_file.h"
+#include "uhp/files/whole_file.h"
 #include "uhp/train/network_file.h"
 
 namespace waggle {

@@ -1,23 +1,15 @@
-// uhp/play/system.h for Windows.
+// uhp/files/new_file.h for Windows.
 
 #include <fcntl.h>
 #include <io.h>
 #include <sys/stat.h>
-#include <windows.h>
 
 #include <cerrno>
 #include <utility>
 
-#include "uhp/play/system.h"
+#include "uhp/files/new_file.h"
 
 namespace waggle {
-
-std::optional<TerminalSize> MeasureTerminal() {
-  CONSOLE_SCREEN_BUFFER_INFO info = {};
-  if (!GetConsoleScreenBufferInfo(GetStdHandle(STD_OUTPUT_HANDLE), &info)) return std::nullopt;
-  const SMALL_RECT window = info.srWindow;
-  return TerminalSize{window.Right - window.Left + 1, window.Bottom - window.Top + 1};
-}
 
 std::error_code WriteNewFile(const std::filesystem::path& path, absl::string_view text) {
   const int file =

@@ -1,8 +1,8 @@
-// uhp/match/append_file.h for Windows, where not sharing the right to write is the lock.
+// uhp/files/append_file.h for Windows, where not sharing the right to write is the lock.
 
 #include <windows.h>
 
-#include "uhp/match/append_file.h"
+#include "uhp/files/append_file.h"
 
 namespace waggle {
 namespace {

@@ -1,7 +1,7 @@
 // Writing a file so that a crash or a full disk never leaves a part of it.
 
-#ifndef WAGGLE_UHP_PLAY_WHOLE_FILE_H_
-#define WAGGLE_UHP_PLAY_WHOLE_FILE_H_
+#ifndef WAGGLE_UHP_FILES_WHOLE_FILE_H_
+#define WAGGLE_UHP_FILES_WHOLE_FILE_H_
 
 #include <filesystem>
 #include <system_error>
@@ -18,4 +18,4 @@ std::error_code ReplaceWholeFile(const std::filesystem::path& path, absl::string
 
 }  // namespace waggle
 
-#endif  // WAGGLE_UHP_PLAY_WHOLE_FILE_H_
+#endif  // WAGGLE_UHP_FILES_WHOLE_FILE_H_

@@ -1,4 +1,4 @@
-// uhp/match/append_file.h for Linux and macOS.
+// uhp/files/append_file.h for Linux and macOS.
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -7,7 +7,7 @@
 
 #include <cerrno>
 
-#include "uhp/match/append_file.h"
+#include "uhp/files/append_file.h"
 
 namespace waggle {
 namespace {

@@ -1,11 +1,11 @@
-#include "uhp/play/whole_file.h"
+#include "uhp/files/whole_file.h"
 
 #include <filesystem>
 #include <random>
 #include <system_error>
 
 #include "absl/strings/str_cat.h"
-#include "uhp/play/system.h"
+#include "uhp/files/new_file.h"
 
 namespace waggle {
 

@@ -1,20 +1,13 @@
-// uhp/play/system.h for Linux and macOS.
+// uhp/files/new_file.h for Linux and macOS.
 
-#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <cstdio>
 
-#include "uhp/play/system.h"
+#include "uhp/files/new_file.h"
 
 namespace waggle {
-
-std::optional<TerminalSize> MeasureTerminal() {
-  winsize size = {};
-  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0) return std::nullopt;
-  return TerminalSize{size.ws_col, size.ws_row};
-}
 
 std::error_code WriteNewFile(const std::filesystem::path& path, absl::string_view text) {
   std::FILE* const file = std::fopen(path.c_str(), "wx");
