@@ -28,6 +28,21 @@ double ResultFor(Color color, GameState result) {
   return (result == GameState::kWhiteWins) == (color == Color::kWhite) ? 1 : 0;
 }
 
+// The mover's winning chance before each move: the search's opinion, drawn towards the label of the
+// next position (TD(lambda)). What follows a random move says nothing about the position before it.
+std::vector<double> Labels(const SelfPlayGame& game, double hindsight) {
+  std::vector<double> chances(game.moves.size());
+  double later = ResultFor(kColors[game.moves.size() % kColorCount], game.result);
+  for (size_t ply = game.moves.size(); ply-- > 0;) {
+    const LabelledMove& label = game.moves[ply];
+    const Score score = label.score.value_or(Score::Draw());
+    const bool learns_from_sequel = label.is_best && !score.is_forced();
+    later = chances[ply] =
+        std::lerp(ChanceOf(score), 1 - later, learns_from_sequel ? hindsight : 0);
+  }
+  return chances;
+}
+
 }  // namespace
 
 Example ExamplePool::operator[](size_t index) const {
@@ -47,10 +62,11 @@ Example ExamplePool::operator[](size_t index) const {
 void ExamplePool::Add(const SelfPlayGame& game) {
   Position position(game.type);
   Move previous = Move::Pass();
+  const std::vector<double> chances = Labels(game, hindsight_);
   for (const LabelledMove& label : game.moves) {
     // The search sees a win in one without asking the network.
     if (label.score && *label.score != Score::WinIn(1)) {
-      AddPosition(position, previous, label, game.result);
+      AddPosition(position, previous, label, chances[position.ply()]);
     }
     position.Make(label.move);
     previous = label.move;
@@ -66,7 +82,7 @@ void ExamplePool::Clear() {
 }
 
 void ExamplePool::AddPosition(const Position& position, Move previous, const LabelledMove& label,
-                              GameState result) {
+                              double winning_chance) {
   Survey survey;
   GeneratorFor().survey(position, survey);
   ValueFeatures features;
@@ -74,9 +90,7 @@ void ExamplePool::AddPosition(const Position& position, Move previous, const Lab
   Entry& entry = entries_.emplace_back();
   entry.mover = Append(features.mover.list(), features_);
   entry.waiter = Append(features.waiter.list(), features_);
-  entry.winning_chance =
-      static_cast<float>(std::lerp(ChanceOf(label.score.value_or(Score())),
-                                   ResultFor(position.side_to_move(), result), result_weight_));
+  entry.winning_chance = static_cast<float>(winning_chance);
   if (label.is_best && !label.move.is_pass())
     AddChoice(position, survey, previous, label.move, entry);
 }

@@ -29,8 +29,9 @@ struct Example {
 // The examples from some games, in a few flat arrays.
 class ExamplePool {
  public:
-  // `result_weight` is the share of the game's result in a label; the search's score is the rest.
-  explicit ExamplePool(double result_weight) : result_weight_(result_weight) {}
+  // `hindsight` is the share of the next position's label in a label; the search's score is the
+  // rest.
+  explicit ExamplePool(double hindsight) : hindsight_(hindsight) {}
 
   size_t size() const { return entries_.size(); }
   Example operator[](size_t index) const;
@@ -54,13 +55,13 @@ class ExamplePool {
   };
 
   void AddPosition(const Position& position, Move previous, const LabelledMove& label,
-                   GameState result);
+                   double winning_chance);
   void AddChoice(const Position& position, const Survey& survey, Move previous, Move best,
                  Entry& entry);
   template <typename Item>
   static Slice Append(std::span<const Item> items, std::vector<Item>& all);
 
-  double result_weight_;
+  double hindsight_;
   std::vector<Entry> entries_;
   std::vector<Feature> features_;
   std::vector<PolicyFeatures::Actor> actors_;

@@ -41,7 +41,7 @@ void Shuffle(std::vector<Item>& items, Random& random) {
 
 Trainer::Trainer(std::span<const SelfPlayGame> games, const TrainingRecipe& recipe,
                  const Network* start)
-    : recipe_(recipe), model_(recipe.seed), pool_(recipe.result_weight) {
+    : recipe_(recipe), model_(recipe.seed), pool_(recipe.hindsight) {
   uint64_t inputs = start != nullptr ? Checksum(BytesOf(*start)) : 0;
   for (const SelfPlayGame& game : games) {
     // By the game's own moves, so that it stays held out whatever other games come with it.
@@ -50,9 +50,8 @@ Trainer::Trainer(std::span<const SelfPlayGame> games, const TrainingRecipe& reci
     inputs = Bits(Scramble(inputs + checksum));
   }
   if (start != nullptr) model_.StartFrom(*start);
-  identity_ =
-      absl::StrFormat("waggle checkpoint %d %x %d %a %a %d\n", Network::kDesign, inputs,
-                      recipe.epochs, recipe.learning_rate, recipe.result_weight, recipe.seed);
+  identity_ = absl::StrFormat("waggle checkpoint %d %x %d %a %a %d\n", Network::kDesign, inputs,
+                              recipe.epochs, recipe.learning_rate, recipe.hindsight, recipe.seed);
 }
 
 std::optional<Losses> Trainer::RunEpoch(const Progress& progress) {

@@ -22,7 +22,7 @@ namespace waggle {
 struct TrainingRecipe {
   int epochs = 6;
   double learning_rate = 0.002;  // At the start; it falls to zero by the end.
-  double result_weight = 0.15;   // See ExamplePool.
+  double hindsight = 0.7;        // See ExamplePool.
   uint64_t seed = 1;
 };
 

@@ -148,7 +148,7 @@ TEST(TrainingTest, TheFloatModelAgreesWithTheQuantisedNetwork) {
     label.score = StaticScore(position);
     position.Make(label.move);
   }
-  ExamplePool pool(/*result_weight=*/0);
+  ExamplePool pool(/*hindsight=*/0);
   pool.Add(game);
   Losses losses;
   for (size_t i = 0; i < pool.size(); ++i) model.Measure(std::array{pool[i]}, losses);
