@@ -34,7 +34,7 @@ class Bitboard {
   static constexpr size_t kWordCount = kBytes / sizeof(uint64_t);
 
   static constexpr bool kCanGather = kIsSmall && kCanGatherBits;
-  // Where kCanGather, the TorusIndex of as many cells as a player has piece ids.
+  // Where kCanGather, the TorusIndex of a cell in each lane.
   using Indices = Vector<uint8_t, sizeof(Chunk)>;
 
   // A running total of cells, which puts off the slow sum across lanes until the end.
@@ -109,10 +109,12 @@ class Bitboard {
   // The pieces on top of these cells.
   PieceSet TopPieces(const Position& position) const {
     if constexpr (kCanGather) {
-      const uint8_t* const indices = position.small_indices().data();
-      const uint64_t white = Gather(Load<Indices>(indices));
-      const uint64_t black = Gather(Load<Indices>(indices + kPieceIdsPerColor));
-      return PieceSet::FromBits(black << kPieceIdsPerColor | white) & position.on_top();
+      uint64_t bits = 0;
+#pragma GCC unroll 4
+      for (size_t first = 0; first < kWordBits; first += kLaneCount<Indices>) {
+        bits |= uint64_t{Gather(Load<Indices>(&position.small_indices()[first]))} << first;
+      }
+      return PieceSet::FromBits(bits) & position.on_top();
     } else {
       PieceSet pieces;
       ForEach(position.corner(), [&](Cell cell) { pieces.Add(position.TopAt(cell)); });
@@ -121,7 +123,7 @@ class Bitboard {
   }
 
   // Bit i tells whether the set has the cell `indices[i]`.
-  uint32_t Gather(Indices indices) const { return GatherBits(chunks_[0], indices); }
+  uint32_t Gather(Indices indices) const { return GatherBits(chunks_, indices); }
 
   // The directions in which `cell` has a neighbour in this set.
   DirectionSet DirectionsFrom(Cell cell) const {

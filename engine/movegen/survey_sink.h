@@ -62,10 +62,10 @@ class SurveySink {
       const auto around = [&](Color color) {
         return kNeighborIndices[position_.small_indices()[Index(QueenOf(color))]];
       };
-      const Vector<uint64_t, sizeof(Board)> indices = {around(Color::kWhite),
-                                                       around(Color::kBlack)};
-      directions = As<Survey::ByQueens>(
-          static_cast<uint16_t>(cells.Gather(As<typename Board::Indices>(indices))));
+      using Indices = typename Board::Indices;
+      const Vector<uint64_t, sizeof(Indices)> indices = {around(Color::kWhite),
+                                                         around(Color::kBlack)};
+      directions = As<Survey::ByQueens>(static_cast<uint16_t>(cells.Gather(As<Indices>(indices))));
     } else {
       for (const Color color : kColors) {
         directions[Index(color)] = cells.DirectionsFrom(position_.CellOf(QueenOf(color)));

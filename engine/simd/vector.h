@@ -15,6 +15,8 @@
 #include <immintrin.h>
 #elif defined(__SSE2__)
 #include <emmintrin.h>
+#elif defined(__aarch64__)
+#include <arm_neon.h>
 #endif
 
 // Vectors stay in registers only if nothing that handles them is left as a call.
@@ -100,10 +102,15 @@ WAGGLE_INLINE bool IsZero(V vector) {
     return _mm512_test_epi64_mask(As<__m512i>(vector), As<__m512i>(vector)) == 0;
   }
 #endif
+#ifdef __aarch64__
+  const auto lanes = As<uint32x4_t>(vector);
+  return vgetq_lane_u64(As<uint64x2_t>(vpmaxq_u32(lanes, lanes)), 0) == 0;
+#else
   const auto words = As<Vector<uint64_t, sizeof(V)>>(vector);
   uint64_t any = 0;
   for (size_t word = 0; word < kLaneCount<decltype(words)>; ++word) any |= words[word];
   return any == 0;
+#endif
 }
 
 // The number of set bits in each 64-bit word.
@@ -132,6 +139,8 @@ WAGGLE_INLINE Vector<uint64_t, sizeof(V)> CountBits(V vector) {
   sums = (sums & 0x3333333333333333) + ((sums >> 2) & 0x3333333333333333);
   sums = (sums + (sums >> 4)) & 0x0f0f0f0f0f0f0f0f;
   return As<Words>(_mm_sad_epu8(As<__m128i>(sums), _mm_setzero_si128()));
+#elif defined(__aarch64__)
+  return As<Words>(vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(vcntq_u8(As<uint8x16_t>(vector))))));
 #else
   const auto words = As<Words>(vector);
   return Words{static_cast<uint64_t>(std::popcount(words[0])),
@@ -192,6 +201,10 @@ WAGGLE_INLINE Vector<int32_t, sizeof(V)> MultiplyAndPair(V a, V b) {
   }
 #elif defined(__SSE2__)
   return As<Sums>(_mm_madd_epi16(As<__m128i>(a), As<__m128i>(b)));
+#elif defined(__aarch64__)
+  const auto x = As<int16x8_t>(a);
+  const auto y = As<int16x8_t>(b);
+  return As<Sums>(vpaddq_s32(vmull_s16(vget_low_s16(x), vget_low_s16(y)), vmull_high_s16(x, y)));
 #else
   Sums sums{};
   for (size_t i = 0; i < kLaneCount<V>; ++i) sums[i / 2] += a[i] * b[i];
@@ -199,14 +212,16 @@ WAGGLE_INLINE Vector<int32_t, sizeof(V)> MultiplyAndPair(V a, V b) {
 #endif
 }
 
+// Byte i has only bit i.
+inline constexpr auto kBitOfByte = static_cast<int64_t>(0x8040201008040201);
+
+// Bit i of the result of GatherBits is bit `indices[i]` of the 256 `bits`.
 #ifdef __AVX2__
 inline constexpr bool kCanGatherBits = true;
 
-// Bit i of the result is bit `indices[i]` of the 256 `bits`.
-WAGGLE_INLINE uint32_t GatherBits(Vector<uint16_t, sizeof(__m256i)> bits,
+WAGGLE_INLINE uint32_t GatherBits(const std::array<Vector<uint16_t, sizeof(__m256i)>, 1>& bits,
                                   Vector<uint8_t, sizeof(__m256i)> indices) {
-  constexpr auto kBitOfByte = static_cast<int64_t>(0x8040201008040201);
-  const auto table = As<__m256i>(bits);
+  const auto table = As<__m256i>(bits[0]);
   const auto index = As<__m256i>(indices);
   const __m256i bit = _mm256_shuffle_epi8(_mm256_set1_epi64x(kBitOfByte), As<__m256i>(indices & 7));
 #ifdef __AVX512VBMI2__
@@ -219,6 +234,22 @@ WAGGLE_INLINE uint32_t GatherBits(Vector<uint16_t, sizeof(__m256i)> bits,
   const __m256i bytes = _mm256_blendv_epi8(low, high, index);
   return static_cast<uint32_t>(_mm256_movemask_epi8(_mm256_cmpeq_epi8(bytes & bit, bit)));
 #endif
+}
+#elif defined(__aarch64__)
+inline constexpr bool kCanGatherBits = true;
+
+WAGGLE_INLINE uint32_t GatherBits(const std::array<Vector<uint16_t>, 2>& bits,
+                                  Vector<uint8_t> indices) {
+  const auto bit_of_byte = As<uint8x16_t>(vdupq_n_s64(kBitOfByte));
+  const uint8x16x2_t table = {{As<uint8x16_t>(bits[0]), As<uint8x16_t>(bits[1])}};
+  const uint8x16_t bytes = vqtbl2q_u8(table, As<uint8x16_t>(indices >> 3));
+  const uint8x16_t bit = vqtbl1q_u8(bit_of_byte, As<uint8x16_t>(indices & 7));
+  // NEON cannot take a bit from each lane, but three sums of pairs fold eight lanes into a byte.
+  uint8x16_t found = vtstq_u8(bytes, bit) & bit_of_byte;
+  found = vpaddq_u8(found, found);
+  found = vpaddq_u8(found, found);
+  found = vpaddq_u8(found, found);
+  return vgetq_lane_u16(As<uint16x8_t>(found), 0);
 }
 #else
 inline constexpr bool kCanGatherBits = false;
