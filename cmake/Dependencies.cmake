@@ -39,6 +39,9 @@ if(WAGGLE_BUILD_TESTS)
   set(INSTALL_GTEST OFF)
   waggle_require(GTest GTest::gtest_main  # 1.15.2
     URL https://github.com/google/googletest/archive/b514bdc898e2951020cbdca1304b75f5950d1f59.tar.gz)
+endif()
+
+if(WAGGLE_BUILD_TESTS AND NOT CMAKE_CROSSCOMPILING)
   set(BENCHMARK_ENABLE_INSTALL OFF)
   set(BENCHMARK_ENABLE_TESTING OFF)
   set(BENCHMARK_ENABLE_WERROR OFF)

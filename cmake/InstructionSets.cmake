@@ -6,6 +6,11 @@ set(WAGGLE_FLAGS_baseline "")
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   list(APPEND WAGGLE_INSTRUCTION_SETS avx2 avx512)
   set(WAGGLE_FLAGS_avx2 -mavx2 -mbmi -mbmi2 -mpopcnt -mtune=skylake)
+  if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # On Windows, GCC keeps vectors in stack slots that it takes to be aligned but does not align
+    # (its bug 54412). The assembler can write every move so that it needs no alignment.
+    list(APPEND WAGGLE_FLAGS_avx2 -Wa,-muse-unaligned-vector-move)
+  endif()
   set(WAGGLE_FLAGS_avx512 ${WAGGLE_FLAGS_avx2} -mavx512vl -mavx512bw -mavx512dq -mavx512vbmi
                           -mavx512vbmi2 -mavx512vpopcntdq -mavx512vnni)
 endif()

@@ -32,6 +32,7 @@ BOOL WINAPI OnControlEvent(DWORD event) {
 
 void SetUpConsole() {
   _setmode(_fileno(stdout), _O_BINARY);
+  SetConsoleCP(CP_UTF8);
   SetConsoleOutputCP(CP_UTF8);
   for (const StandardStream stream : {StandardStream::kOutput, StandardStream::kError}) {
     DWORD mode = 0;

@@ -139,6 +139,8 @@ class WindowsProcess final : public ChildProcess {
     TerminateJobObject(job_.get(), 1);
     TerminateProcess(process_.get(), 1);  // In case it never joined the job.
     WaitForSingleObject(process_.get(), kKillMilliseconds);
+    // Later children would inherit our ignoring of Ctrl-C.
+    if (is_interrupted_) SetConsoleCtrlHandler(nullptr, FALSE);
   }
 
   // Returns the error number, or 0.
@@ -171,12 +173,16 @@ class WindowsProcess final : public ChildProcess {
 
   void CloseInput() override { input_.Close(); }
 
-  // Ctrl-C can only be sent to a whole console, so we join the child's and ignore it from then on.
+  // Ctrl-C can only be sent to a whole console, so we join the child's and ignore it ourselves.
+  // These are the calls with which MzingaViewer cancels a search.
   void Interrupt() override {
-    SetConsoleCtrlHandler(nullptr, TRUE);
+    is_interrupted_ = true;
     FreeConsole();
-    if (AttachConsole(GetProcessId(process_.get()))) GenerateConsoleCtrlEvent(CTRL_C_EVENT, 0);
-    FreeConsole();
+    if (AttachConsole(GetProcessId(process_.get()))) {
+      SetConsoleCtrlHandler(nullptr, TRUE);
+      GenerateConsoleCtrlEvent(CTRL_C_EVENT, 0);
+      FreeConsole();
+    }
     AttachConsole(ATTACH_PARENT_PROCESS);
   }
 
@@ -228,6 +234,7 @@ class WindowsProcess final : public ChildProcess {
   Handle process_;
   Pipe input_;
   Pipe output_;
+  bool is_interrupted_ = false;
 };
 
 }  // namespace
