@@ -1,12 +1,19 @@
 # What `cmake --install` installs, and the release archive that CPack makes of the program's part.
 
 include(CMakePackageConfigHelpers)
-set(CMAKE_INSTALL_DOCDIR share/doc/waggle CACHE PATH "Where the docs are installed")
 include(GNUInstallDirs)
 
-install(TARGETS waggle COMPONENT program)
-install(FILES README.md CHANGELOG.md TYPE DOC COMPONENT program)
-install(DIRECTORY docs TYPE DOC COMPONENT program)
+if(WIN32)
+  # Whoever opens the folder should see the program at once.
+  set(program_dir .)
+  set(doc_dir .)
+else()
+  set(program_dir ${CMAKE_INSTALL_BINDIR})
+  set(doc_dir ${CMAKE_INSTALL_DATAROOTDIR}/doc/waggle)
+endif()
+install(TARGETS waggle DESTINATION ${program_dir} COMPONENT program)
+install(FILES README.md CHANGELOG.md DESTINATION ${doc_dir} COMPONENT program)
+install(DIRECTORY docs DESTINATION ${doc_dir} COMPONENT program)
 
 set(header_dir ${CMAKE_INSTALL_INCLUDEDIR}/waggle)
 set(config_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Waggle)
