@@ -24,6 +24,9 @@ struct Survey {
     ByQueens drops{};
     // The pieces that this player can pull, swap with or push.
     PieceSet targets;
+    // The pieces that this player can climb onto, and the enemy's that they can pin.
+    PieceSet coverable;
+    PieceSet pinnable;
   };
   struct Traveller {
     uint8_t destination_count;

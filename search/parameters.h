@@ -15,45 +15,45 @@
 // clang-format off
 #define WAGGLE_SEARCH_PARAMETERS(X) \
   /* Half the first window around the last score. */ \
-  X(aspiration_margin, 40, 15) \
+  X(aspiration_margin, 30, 15) \
   /* MTD(f)'s first stride, and how close its bounds must come. */ \
   X(mtdf_grain, 10, 0) \
   /* How far above beta a node stands without a search: a base, so much for each ply, and so */ \
   /* much less when it is improving. */ \
   X(standing_base, 0, 40) \
-  X(standing_margin, 70, 25) \
+  X(standing_margin, 60, 25) \
   X(standing_improving, 0, 25) \
   /* The null move: how far above beta, and its reduction, with so much more for each ply. */ \
-  X(null_margin, 0, 50) \
-  X(null_reduction, 300, 80) \
+  X(null_margin, 50, 50) \
+  X(null_reduction, 380, 80) \
   X(null_growth, 25, 15) \
   /* From this depth on, a node without a table move loses a ply. */ \
   X(unguided_depth, 8, 2) \
   /* Hundredths of the moves that a node tries: a base, and so many for the depth squared. */ \
-  X(late_moves, 800, 300) \
-  X(late_moves_growth, 400, 150) \
+  X(late_moves, 1200, 300) \
+  X(late_moves_growth, 150, 150) \
   /* The most doubt that is tried: a base, so much for each ply, and so much less for each */ \
   /* 100 points below alpha. */ \
   X(late_doubt, 900, 200) \
-  X(late_doubt_growth, 300, 100) \
-  X(late_shortfall, 100, 60) \
+  X(late_doubt_growth, 200, 100) \
+  X(late_shortfall, 130, 60) \
   /* For those two, the best line counts as this much deeper. */ \
-  X(late_pv_depth, 2, 1) \
+  X(late_pv_depth, 0, 1) \
   /* A late move's reduction: a base; so much for log(depth) log(number), for each logit of */ \
   /* doubt and for each logit below alpha; less on the best line, more where a cutoff is */ \
   /* expected, and less under a threat. */ \
-  X(reduction_base, 20, 40) \
+  X(reduction_base, 0, 40) \
   X(reduction_scale, 35, 15) \
-  X(reduction_doubt, 20, 12) \
+  X(reduction_doubt, 45, 12) \
   X(reduction_shortfall, 0, 30) \
-  X(reduction_pv, 100, 50) \
-  X(reduction_cut, 0, 50) \
-  X(reduction_threat, 0, 60) \
+  X(reduction_pv, 40, 50) \
+  X(reduction_cut, 80, 50) \
+  X(reduction_threat, 100, 60) \
   /* How far past the nominal depth threats to win are followed. */ \
-  X(threat_plies, 4, 3) \
+  X(threat_plies, 0, 3) \
   /* What a cutoff adds to a move's history for each ply, and the most that adds to its rating. */ \
-  X(history_bonus, 200, 100) \
-  X(history_weight, 768, 300)
+  X(history_bonus, 260, 100) \
+  X(history_weight, 900, 300)
 // clang-format on
 
 namespace waggle {

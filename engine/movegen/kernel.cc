@@ -67,6 +67,7 @@ struct Surveying {
     for (const Color color : kColors) {
       SurveySink<Board> sink(terrain, color, survey);
       TurnGenerator(terrain, color, sink).Generate(kEveryPiece);
+      sink.Finish();
     }
   }
 };

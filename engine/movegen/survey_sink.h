@@ -42,6 +42,7 @@ class SurveySink {
     player_.placements = ByQueens(cells);
   }
   void Travel(Piece piece, const Board& cells) {
+    reached_ |= cells;
     const int count = cells.size();
     survey_.mobile |= PieceSet::FromBits(uint64_t{count != 0} << Index(piece));
     survey_.travellers[Index(piece)] = {static_cast<uint8_t>(count), cells.Meets(pinning_cells_),
@@ -54,6 +55,10 @@ class SurveySink {
     for (const Color queen : kColors) player_.drops[Index(queen)] |= drops[Index(queen)];
   }
   void Act(Verb /*verb*/, Piece /*actor*/, PieceSet targets) { player_.targets |= targets; }
+  void Finish() {
+    player_.coverable = reached_.TopPieces(position_);
+    player_.pinnable = (reached_ & pinning_cells_).Adjacent().TopPieces(position_);
+  }
 
  private:
   Survey::ByQueens ByQueens(const Board& cells) const {
@@ -87,6 +92,7 @@ class SurveySink {
   Survey::Player& player_;
   uint16_t placed_queens_ = PlacedQueens(position_);
   Board pinning_cells_;
+  Board reached_{};
 };
 
 }  // namespace waggle::WAGGLE_ISA

@@ -117,23 +117,31 @@ HiddenSums HiddenLayer(const Network& network, const std::array<int16_t, Network
 
 using Half = Shorts<Network::kPolicyWidth>;
 
+// `gates` has all the bits of every other 16-bit lane.
 template <size_t kFeatureCount>
-Half SumRows(const Network& network, const std::array<Feature, kFeatureCount>& features) {
+Half SumRows(const Network& network, const std::array<Feature, kFeatureCount>& features,
+             uint32_t gates) {
   Half half;
 #pragma GCC unroll 16
   for (const Feature feature : features) half.Add(network.policy_rows[Index(feature)].data());
+  const auto is_gate = As<Half::Part>(Vector<uint32_t, Half::kPartBytes>{} + gates);
+  constexpr int kSignShift = 15;
+#pragma GCC unroll 4
+  for (Half::Part& part : half.parts) part &= ~((part >> kSignShift) & is_gate);
   return half;
 }
 
 [[gnu::flatten]] void Prefer(const Network& network, const PolicyFeatures& features,
                              int32_t* preferences) {
+  constexpr uint32_t kEvenLanes = UINT16_MAX;
   using Parts = decltype(Half::parts);
   std::array<Parts, PolicyFeatures::kMaxActors> actors;
   std::array<Parts, PolicyFeatures::kMaxTargets> targets;
   Parts* next = actors.data();
-  for (const auto& actor : features.actors()) *next++ = SumRows(network, actor).parts;
+  for (const auto& actor : features.actors()) *next++ = SumRows(network, actor, kEvenLanes).parts;
   next = targets.data();
-  for (const auto& target : features.targets()) *next++ = SumRows(network, target).parts;
+  for (const auto& target : features.targets())
+    *next++ = SumRows(network, target, ~kEvenLanes).parts;
 
   constexpr int32_t kDivisor = (1 << (2 * Network::kPolicyBits)) / kPreferencePerLogit;
   for (const auto [actor, target] : features.moves()) {

@@ -2,7 +2,9 @@
 //
 // The value half sums a row of weights for each feature. Half of a row goes to the units of the
 // feature's own player and half to the other's; one more layer leads to the log-odds of winning.
-// The policy half sums rows for a move's actor and for its target, and multiplies the two.
+// The policy half sums rows for a move's actor and for its target, and multiplies the two. In
+// each product one factor is a gate, clipped at zero: the actor's in even lanes, the target's in
+// odd.
 
 #ifndef WAGGLE_SEARCH_EVAL_NETWORK_H_
 #define WAGGLE_SEARCH_EVAL_NETWORK_H_
@@ -20,18 +22,18 @@ namespace waggle {
 
 struct alignas(64) Network {
   // Raise it whenever a feature or weight changes its meaning.
-  static constexpr uint32_t kDesign = 1;
+  static constexpr uint32_t kDesign = 2;
 
   static constexpr size_t kUnitsPerPlayer = 64;
   static constexpr size_t kWidth = kColorCount * kUnitsPerPlayer;
   static constexpr size_t kHiddenWidth = 32;
-  static constexpr size_t kPolicyWidth = 16;
+  static constexpr size_t kPolicyWidth = 32;
 
   // What 1.0 is, as a power of two: in a unit of either layer, and in each kind of weight.
   static constexpr int kUnitBits = 9;
   static constexpr int kHiddenWeightBits = 10;
   static constexpr int kOutputWeightBits = 8;
-  static constexpr int kPolicyBits = 8;
+  static constexpr int kPolicyBits = 7;
   // First-layer units are clipped to 0 to 1, and hidden ones to 0 to this. Together with the limit
   // on the size of a weight, that keeps every sum within its integer.
   static constexpr int kMaxHiddenUnit = 8;

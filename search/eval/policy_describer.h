@@ -44,7 +44,9 @@ class Describer {
     *next++ = Role::At(RoleIn(move), KindOf(piece), stage_);
     *next++ = Sieges::At(places, own_siege_, enemy_siege_);
     *next++ = Forces::At(places, own_mobile_, enemy_mobile_);
+    *next++ = EscapesOf(places);
     if (places) return;
+    *next++ = Peril::At(KindOf(piece), scene_.PerilOf(piece));
     DescribeCell<Origin>(position_.CellOf(piece), position_.Below(piece), next + 1);
     if (!(scene_.survey().mobile & PiecesOf(mover_)).Has(piece)) return;
     const Survey::Traveller& traveller = scene_.survey().travellers[Index(piece)];
@@ -55,6 +57,13 @@ class Describer {
  private:
   size_t MobileCount(Color color) const {
     return Capped<kMobileCount>((scene_.survey().mobile & PiecesOf(color)).size());
+  }
+
+  Feature EscapesOf(bool places) const {
+    const Piece own = QueenOf(mover_);
+    const Piece enemy = QueenOf(Opponent(mover_));
+    return Escapes::At(places, scene_.FreedomOf(own), scene_.DisplacedBy(mover_).Has(own),
+                       scene_.FreedomOf(enemy), scene_.DisplacedBy(Opponent(mover_)).Has(enemy));
   }
 
   // Carrying an enemy piece takes the number that the pass leaves free.

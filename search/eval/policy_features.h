@@ -44,13 +44,16 @@ using Target = CellLayout<0>;
 using Origin = CellLayout<Target::kEnd>;
 // The piece that the move names, with the stage of the game.
 using Role = FeatureBlock<Origin::kEnd, kRoleCount, kKindCount, kStageCount>;
-// Its kind and reach, and whether it reaches the enemy queen.
+// Its kind and reach, and whether it reaches the enemy queen; its kind and peril.
 using Reach = FeatureBlock<Role::kEnd, kKindCount, kReachCount, 2>;
+using Peril = FeatureBlock<Reach::kEnd, kKindCount, kPerilCount>;
 // Whether the move places, with each queen's neighbours, and with each player's mobile pieces.
-using Sieges = FeatureBlock<Reach::kEnd, 2, kSiegeCount, kSiegeCount>;
+using Sieges = FeatureBlock<Peril::kEnd, 2, kSiegeCount, kSiegeCount>;
 using Forces = FeatureBlock<Sieges::kEnd, 2, kMobileCount, kMobileCount>;
+// The same with each queen's freedom, and whether her side can displace her.
+using Escapes = FeatureBlock<Forces::kEnd, 2, kFreedomCount, 2, kFreedomCount, 2>;
 // Fills the places for which a half has no feature.
-using Blank = FeatureBlock<Forces::kEnd, 1>;
+using Blank = FeatureBlock<Escapes::kEnd, 1>;
 
 inline constexpr size_t kCount = Blank::kEnd;
 
@@ -60,7 +63,7 @@ inline constexpr size_t kCount = Blank::kEnd;
 struct PolicyFeatures {
   static constexpr size_t kFeaturesPerCell = 4 + kDirectionCount;
   using Target = std::array<Feature, kFeaturesPerCell>;
-  using Actor = std::array<Feature, kFeaturesPerCell + 4>;
+  using Actor = std::array<Feature, kFeaturesPerCell + 6>;
   // A move's places in actors() and targets().
   struct Halves {
     uint8_t actor;

@@ -56,6 +56,9 @@ inline constexpr auto kZones = [] {
 enum class Freedom : uint8_t { kCovered, kPinned, kStuck, kMobile, kRaised };
 inline constexpr size_t kFreedomCount = 5;
 
+// The eight combinations of whether the enemy can pin a piece, climb onto it and carry it.
+inline constexpr size_t kPerilCount = 8;
+
 // A queen that is not surrounded has 0 to 5 neighbours.
 inline constexpr size_t kSiegeCount = kDirectionCount;
 
@@ -135,6 +138,18 @@ class Scene {
     const auto bit = [piece](PieceSet set) { return (set.bits() >> Index(piece)) & 1U; };
     return static_cast<Freedom>(bit(low_freedom_bit_) + 2 * bit(high_freedom_bit_) +
                                 4 * bit(position_.raised() & position_.on_top()));
+  }
+
+  size_t PerilOf(Piece piece) const {
+    const Survey::Player& enemy = survey_.players[Index(Opponent(ColorOf(piece)))];
+    using Perils = FeatureBlock<0, 2, 2, 2>;
+    return Index(Perils::At(enemy.pinnable.Has(piece), enemy.coverable.Has(piece),
+                            enemy.carries.Has(piece)));
+  }
+
+  // The pieces that a player can move by an ability.
+  PieceSet DisplacedBy(Color color) const {
+    return survey_.players[Index(color)].carries | survey_.players[Index(color)].targets;
   }
 
  private:

@@ -10,6 +10,7 @@
 
 #include "search/eval/scene.h"
 #include "search/eval/value_features.h"
+#include "search/threats.h"
 
 namespace waggle::value_features::WAGGLE_ISA {
 
@@ -34,11 +35,13 @@ class Describer {
 
   void Describe() {
     for (const Piece piece : position_.on_board() & own_) DescribePlace(piece);
-    for (const Piece piece : survey_.mobile& own_) {
-      DescribeProspects(piece);
-      DescribeHold(piece);
-    }
+    for (const Piece piece : position_.single() & own_) DescribeFooting(piece);
+    for (const Piece piece : (position_.on_top() - position_.single()) & own_) DescribePerch(piece);
+    for (const Piece piece : survey_.liftable& own_) DescribeMobility(piece);
     DescribeMosquito();
+    if (const Piece pillbug = MakePiece(color_, Kind::kPillbug); position_.single().Has(pillbug)) {
+      DescribeCarrier(pillbug, Ring(position_, position_.CellOf(pillbug)));
+    }
     DescribeHand();
     if (!position_.in_hand().Has(QueenOf(color_))) DescribeQueen();
     features_.size = static_cast<size_t>(end_ - features_.storage.data());
@@ -53,6 +56,11 @@ class Describer {
   };
 
   void Add(Feature feature) { *end_++ = feature; }
+  // Without a branch, which would be mispredicted.
+  void AddIf(bool is_present, Feature feature) {
+    *end_ = feature;
+    end_ += is_present ? 1 : 0;
+  }
 
   void DescribePlace(Piece piece) {
     const Kind kind = KindOf(piece);
@@ -60,11 +68,14 @@ class Describer {
     const Cell cell = position_.CellOf(piece);
     Add(Attack::At(kind, freedom, scene_.ZoneOf(cell, enemy_)));
     const auto own_zone = static_cast<size_t>(scene_.ZoneOf(cell, color_));
-    *end_ = Defence::At(kind, freedom, own_zone);
-    end_ += own_zone < kNearZones ? 1 : 0;
+    AddIf(own_zone < kNearZones, Defence::At(kind, freedom, own_zone));
   }
 
-  void DescribeProspects(Piece piece) {
+  void DescribeMobility(Piece piece) {
+    const bool is_mobile = survey_.mobile.Has(piece);
+    Add(Exposure::At(KindOf(piece), is_mobile, scene_.PerilOf(piece),
+                     survey_.players[Index(color_)].carries.Has(piece)));
+    if (!is_mobile) return;
     const Survey::Traveller& traveller = survey_.travellers[Index(piece)];
     Add(Prospects::At(KindOf(piece), ReachOf(traveller.destination_count) / 2,
                       Capped<kFew - 1>(traveller.destinations[Index(enemy_)].size()),
@@ -72,17 +83,16 @@ class Describer {
                       traveller.can_pin, !traveller.destinations[Index(color_)].empty()));
   }
 
-  // What a mobile piece would give up by moving.
-  void DescribeHold(Piece piece) {
+  void DescribePerch(Piece piece) {
+    const Piece below = position_.Below(piece);
+    Add(Covering::At(KindOf(piece), KindOf(below), own_.Has(below)));
+  }
+
+  void DescribeFooting(Piece piece) {
     const Kind kind = KindOf(piece);
-    if (position_.raised().Has(piece)) {
-      const Piece below = position_.Below(piece);
-      Add(Covering::At(kind, KindOf(below), own_.Has(below)));
-      return;
-    }
     const Ring ring(position_, position_.CellOf(piece));
     if (!ring.has_one_member()) {
-      Add(Nesting::At(kind, ring.shape()));
+      Add(Nesting::At(kind, ring.shape(), survey_.liftable.Has(piece)));
       return;
     }
     const Piece held = ring.members.First();
@@ -95,10 +105,26 @@ class Describer {
   void DescribeMosquito() {
     const Piece mosquito = MakePiece(color_, Kind::kMosquito);
     if (!position_.single().Has(mosquito)) return;
-    const PieceSet touched = Ring(position_, position_.CellOf(mosquito)).members;
-    Add(Copying::At(scene_.FreedomOf(mosquito), touched.Meets(PiecesOf(Kind::kAnt)),
-                    touched.Meets(PiecesOf(Kind::kBeetle)),
-                    touched.Meets(PiecesOf(Kind::kPillbug))));
+    const Ring ring(position_, position_.CellOf(mosquito));
+    const bool carries = ring.members.Meets(PiecesOf(Kind::kPillbug));
+    Add(Copying::At(scene_.FreedomOf(mosquito), ring.members.Meets(PiecesOf(Kind::kAnt)),
+                    ring.members.Meets(PiecesOf(Kind::kBeetle)), carries));
+    if (carries) DescribeCarrier(mosquito, ring);
+  }
+
+  void DescribeCarrier(Piece piece, const Ring& ring) {
+    const Cell cell = position_.CellOf(piece);
+    int cells_by_queen = 0;
+#pragma GCC unroll 6
+    for (const Direction direction : kDirections) {
+      cells_by_queen +=
+          static_cast<int>(ring.pieces[Index(direction)] == Piece::kNone) &
+          static_cast<int>(scene_.ZoneOf(Neighbor(cell, direction), color_) == Zone::kAdjacent);
+    }
+    Add(Carrying::At(KindOf(piece) == Kind::kPillbug, scene_.FreedomOf(piece),
+                     ring.members.Has(QueenOf(color_)), ring.members.Has(QueenOf(enemy_)),
+                     Capped<kFew>(kDirectionCount - ring.members.size() - cells_by_queen),
+                     cells_by_queen));
   }
 
   void DescribeHand() {
@@ -133,14 +159,28 @@ class Describer {
     Add(Siege::At(kSiegeShapes.shape_of[code], scene_.FreedomOf(queen)));
     Add(Pressure::At(siege, Capped<kFew>((neighbors & own_ & survey_.mobile).size()),
                      Capped<kSeveral>(attackers.count)));
-    Add(Rescue::At(siege, Displaces(color_).Has(queen), Displaces(enemy_).Has(queen),
+    Add(Rescue::At(siege, scene_.DisplacedBy(color_).Has(queen),
+                   scene_.DisplacedBy(enemy_).Has(queen),
                    Capped<kFew - 1>((neighbors & survey_.players[Index(color_)].carries).size()),
                    !own_.Has(position_.TopAt(position_.CellOf(queen)))));
+    Add(Race::At(scene_.ZoneOf(position_.CellOf(queen), enemy_), siege,
+                 Capped<kSiegeCount>(QueenNeighborCount(position_, enemy_))));
+    DescribeEscort(ring, siege);
     DescribeLiberties(free_cells, siege, attackers);
   }
 
-  PieceSet Displaces(Color color) const {
-    return survey_.players[Index(color)].carries | survey_.players[Index(color)].targets;
+  void DescribeEscort(const Ring& ring, size_t siege) {
+    const auto is_taken = [&](Direction direction) {
+      return ring.pieces[Index(direction)] != Piece::kNone ? 1 : 0;
+    };
+#pragma GCC unroll 6
+    for (const Direction direction : kDirections) {
+      const Piece piece = ring.pieces[Index(direction)];
+      AddIf(piece != Piece::kNone,
+            Escort::At(KindOf(piece), own_.Has(piece), scene_.FreedomOf(piece),
+                       is_taken(Turn(direction, -1)) + is_taken(Turn(direction, 1)),
+                       std::max<size_t>(siege, 2) - 2));
+    }
   }
 
   Attackers FindAttackers(DirectionSet free_cells, PieceSet neighbors) const {

@@ -3,6 +3,7 @@
 #include <Eigen/Core>
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <type_traits>
 
 #include "engine/random.h"
@@ -18,11 +19,13 @@ constexpr int kPolicyWidth = Network::kPolicyWidth;
 constexpr auto kMaxHiddenUnit = static_cast<float>(Network::kMaxHiddenUnit);
 
 // Chosen so that units start inside the range in which they learn.
-constexpr float kRowSpread = 0.05F;
-constexpr float kRowMean = 0.004F;
+constexpr float kRowSpread = 0.015F;
+constexpr float kRowMean = 0.003F;
 constexpr float kHiddenSpread = 0.15F;
 constexpr float kOutputSpread = 0.3F;
 constexpr float kPolicySpread = 0.1F;
+// The policy's weights are larger than the value's, and take steps this many times as long.
+constexpr float kPolicyPace = 4;
 
 template <int kColumns>
 using Row = Eigen::Matrix<float, 1, kColumns>;
@@ -56,6 +59,20 @@ void MaskClipped(Rows<kColumns>& gradient, const Rows<kColumns>& units, float mo
   }
 }
 
+// The least value of each lane of a move's half, whose gates begin at `first_gate`.
+Row<kPolicyWidth> PolicyFloor(int first_gate) {
+  return Row<kPolicyWidth>::NullaryExpr([first_gate](Eigen::Index lane) {
+    return lane % 2 == first_gate ? 0 : std::numeric_limits<float>::lowest();
+  });
+}
+
+// Stops the gradient of closed gates.
+Row<kPolicyWidth> ThroughGates(const Row<kPolicyWidth>& half, Row<kPolicyWidth> gradient) {
+  for (int lane = 0; lane < kPolicyWidth; ++lane)
+    gradient(lane) *= static_cast<float>(half(lane) != 0);
+  return gradient;
+}
+
 float CrossEntropy(float truth, float guess) {
   constexpr float kLeast = 1e-7F;
   return -truth * std::log(std::max(guess, kLeast)) -
@@ -72,7 +89,7 @@ class Model::Impl {
         hidden_bias_(1, 0, random),
         output_(1, kOutputSpread, random),
         output_bias_(1, 0, random),
-        policy_(policy_features::kCount, kPolicySpread, random) {
+        policy_(policy_features::kCount, kPolicySpread, random, kPolicyPace) {
     rows_.values().array() += kRowMean;
   }
 
@@ -162,9 +179,9 @@ class Model::Impl {
   // Leaves each move's chance of being best in `chances_`.
   void RunPolicy(const Example& example, Losses& losses) {
     for (int i = 0; i < std::ssize(example.actors); ++i)
-      actors_.row(i) = SumRows(policy_, example.actors[i]);
+      actors_.row(i) = SumRows(policy_, example.actors[i]).cwiseMax(actor_floor_);
     for (int i = 0; i < std::ssize(example.targets); ++i) {
-      targets_.row(i) = SumRows(policy_, example.targets[i]);
+      targets_.row(i) = SumRows(policy_, example.targets[i]).cwiseMax(target_floor_);
     }
     auto chances = chances_.head(std::ssize(example.moves));
     for (Eigen::Index i = 0; i < chances.size(); ++i) {
@@ -191,10 +208,12 @@ class Model::Impl {
       target_errors_.row(target) += chances_(i) * actors_.row(actor);
     }
     for (int i = 0; i < std::ssize(example.actors); ++i) {
-      AddGradient<kPolicyWidth>(policy_, example.actors[i], actor_errors_.row(i));
+      AddGradient<kPolicyWidth>(policy_, example.actors[i],
+                                ThroughGates(actors_.row(i), actor_errors_.row(i)));
     }
     for (int i = 0; i < std::ssize(example.targets); ++i) {
-      AddGradient<kPolicyWidth>(policy_, example.targets[i], target_errors_.row(i));
+      AddGradient<kPolicyWidth>(policy_, example.targets[i],
+                                ThroughGates(targets_.row(i), target_errors_.row(i)));
     }
   }
 
@@ -204,6 +223,8 @@ class Model::Impl {
   Weights<kHiddenWidth> output_;
   Weights<1> output_bias_;
   Weights<kPolicyWidth> policy_;
+  Row<kPolicyWidth> actor_floor_ = PolicyFloor(0);
+  Row<kPolicyWidth> target_floor_ = PolicyFloor(1);
 
   // What the forward pass leaves for the backward one: a row for each example of a batch.
   Rows<kWidth> units_;

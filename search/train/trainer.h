@@ -21,8 +21,8 @@ namespace waggle {
 
 struct TrainingRecipe {
   int epochs = 6;
-  double learning_rate = 0.002;  // At the start; it falls to zero by the end.
-  double hindsight = 0.7;        // See ExamplePool.
+  double learning_rate = 0.0015;  // At the start; it falls to zero by the end.
+  double hindsight = 0.7;         // See ExamplePool.
   uint64_t seed = 1;
 };
 

@@ -21,13 +21,15 @@ using Rows = Eigen::Matrix<float, Eigen::Dynamic, kColumns,
 template <int kColumns>
 class Weights {
  public:
-  // Uniformly random from -`spread` to `spread`.
-  Weights(size_t row_count, float spread, Random& random)
+  // Uniformly random from -`spread` to `spread`. `pace` scales the learning rate, but not the
+  // decay.
+  Weights(size_t row_count, float spread, Random& random, float pace = 1)
       : values_(row_count, kColumns),
         gradient_(Rows<kColumns>::Zero(static_cast<Eigen::Index>(row_count), kColumns)),
         mean_(gradient_),
         mean_square_(gradient_),
-        is_touched_(row_count) {
+        is_touched_(row_count),
+        pace_(pace) {
     constexpr size_t kLevels = 1000;
     for (float& value : Flat(values_)) {
       value = spread * (static_cast<float>(RandomBelow(random, 2 * kLevels + 1)) / kLevels - 1);
@@ -65,7 +67,7 @@ class Weights {
   // out of the denormal range, where arithmetic is slow.
   static constexpr float kSquareFloor = 1e-6F;
   static constexpr float kGradientFloor = 1e-20F;
-  static constexpr float kWeightDecay = 0.03F;
+  static constexpr float kWeightDecay = 0.15F;
   static constexpr auto kLimit = static_cast<float>(Network::kMaxWeight);
 
   static std::span<float> Flat(Rows<kColumns>& rows) {
@@ -80,7 +82,7 @@ class Weights {
     mean = kMeanDecay * mean + (1 - kMeanDecay) * gradient + kGradientFloor;
     mean_square =
         kSquareDecay * mean_square + (1 - kSquareDecay) * gradient.square() + kSquareFloor;
-    values = (values - learning_rate * (mean * mean_square.rsqrt() + kWeightDecay * values))
+    values = (values - learning_rate * (pace_ * mean * mean_square.rsqrt() + kWeightDecay * values))
                  .max(-kLimit)
                  .min(kLimit);
     gradient.setZero();
@@ -91,6 +93,7 @@ class Weights {
   Rows<kColumns> mean_;
   Rows<kColumns> mean_square_;
   std::vector<char> is_touched_;
+  float pace_;
 };
 
 }  // namespace waggle
