@@ -93,8 +93,10 @@ class AlphaBeta {
   uint64_t nodes_ = 0;
   int root_depth_ = 0;
   bool is_stopped_ = false;
-  // Left uninitialised, so that only the plies in use take up memory.
-  std::array<Frame, kMaxSearchPly + 3> frames_;
+  // The union leaves them uninitialised, so that only the plies in use take up memory.
+  union {
+    std::array<Frame, kMaxSearchPly + 3> frames_;
+  };
 };
 
 }  // namespace waggle
