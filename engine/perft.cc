@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <deque>
 #include <limits>
+#include <mutex>
 #include <optional>
 #include <system_error>
 #include <thread>
@@ -86,6 +87,8 @@ class PerftRun {
     bool reports_progress;
     // One for each depth, and on the heap since some systems give threads small stacks.
     std::vector<MoveList> move_lists;
+    PerftProgress unshared;  // What it has done since it last added to progress_.
+    Clock::time_point last_shared = Clock::now();
   };
 
   int DepthBelow(const Task& task) const { return depth_ - static_cast<int>(task.line.size()); }
@@ -147,47 +150,59 @@ class PerftRun {
     for (size_t next = next_task_++; next < tasks_.size() && !stopped_; next = next_task_++) {
       Task& task = tasks_[next];
       const ScopedLine line(worker.position, task.line);
-      task.leaves = Count(worker, DepthBelow(task));
-      leaves_done_ += task.leaves;
-      weight_done_ += static_cast<uint64_t>(task.weight / total_weight_ * kWholeWeight);
+      task.leaves = Count(worker, DepthBelow(task), task.weight / total_weight_);
     }
   }
 
-  uint64_t Count(Worker& worker, int depth) {
+  // `share` is the position's part of the whole count, as far as that can be told in advance.
+  uint64_t Count(Worker& worker, int depth, double share) {
     if (options_.stop != nullptr && *options_.stop) stopped_ = true;
     if (stopped_) return 0;
-    if (table_ == nullptr || depth < kUninterruptedDepth) return CountAfresh(worker, depth);
+    if (table_ == nullptr || depth < kUninterruptedDepth) return CountAfresh(worker, depth, share);
     const PerftTable::Signature signature(worker.position, depth);
-    if (const std::optional<uint64_t> known = table_->Find(signature)) return *known;
-    const uint64_t leaves = CountAfresh(worker, depth);
+    if (const std::optional<uint64_t> known = table_->Find(signature)) {
+      return NoteDone(worker, *known, share);
+    }
+    const uint64_t leaves = CountAfresh(worker, depth, share);
     if (!stopped_) table_->Store(signature, leaves);
     return leaves;
   }
 
-  uint64_t CountAfresh(Worker& worker, int depth) {
+  uint64_t CountAfresh(Worker& worker, int depth, double share) {
     Position& position = worker.position;
-    if (depth <= kUninterruptedDepth) return generator_.count_leaves(position, depth);
-    if (worker.reports_progress) ReportProgressIfDue();
+    if (depth <= kUninterruptedDepth) {
+      return NoteDone(worker, generator_.count_leaves(position, depth), share);
+    }
+    if (options_.on_progress) ShareProgressIfDue(worker);
     MoveList& moves = worker.move_lists[depth - 1 - kUninterruptedDepth];
     generator_.list(position, moves);
+    if (moves.empty()) return NoteDone(worker, 0, share);
+    const double share_each = share / static_cast<double>(moves.size());
     uint64_t leaves = 0;
     for (const Move move : moves) {
       const Position::Undo undo = position.Make(move);
-      leaves = AddCounts(leaves, Count(worker, depth - 1));
+      leaves = AddCounts(leaves, Count(worker, depth - 1, share_each));
       position.Unmake(move, undo);
     }
     return leaves;
   }
 
-  void ReportProgressIfDue() {
-    const Clock::time_point now = Clock::now();
-    if (absl::FromChrono(now - last_report_) < options_.progress_interval) return;
-    last_report_ = now;
-    options_.on_progress({static_cast<double>(weight_done_) / kWholeWeight, leaves_done_});
+  static uint64_t NoteDone(Worker& worker, uint64_t leaves, double share) {
+    worker.unshared.leaves += leaves;
+    worker.unshared.fraction_done += share;
+    return leaves;
   }
 
-  // What weight_done_ comes to in the end.
-  static constexpr double kWholeWeight = 1e15;
+  void ShareProgressIfDue(Worker& worker) {
+    const Clock::time_point now = Clock::now();
+    if (absl::FromChrono(now - worker.last_shared) < options_.progress_interval) return;
+    worker.last_shared = now;
+    const PerftProgress news = std::exchange(worker.unshared, {});
+    const std::scoped_lock lock(progress_mutex_);
+    progress_ = {std::min(progress_.fraction_done + news.fraction_done, 1.0),
+                 progress_.leaves + news.leaves};
+    if (worker.reports_progress) options_.on_progress(progress_);
+  }
 
   const Position& root_;
   const int depth_;
@@ -196,11 +211,10 @@ class PerftRun {
   PerftTable* const table_;  // May be null.
   std::deque<Task> tasks_;
   double total_weight_ = 0;
-  Clock::time_point last_report_ = Clock::now();
   std::atomic<size_t> next_task_ = 0;
-  std::atomic<uint64_t> leaves_done_ = 0;
-  std::atomic<uint64_t> weight_done_ = 0;
   std::atomic<bool> stopped_ = false;
+  std::mutex progress_mutex_;
+  PerftProgress progress_;
 };
 
 absl::Status CheckArguments(int depth, const PerftOptions& options) {

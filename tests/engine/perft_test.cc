@@ -111,6 +111,21 @@ TEST(Perft, ReportsGrowingProgress) {
   EXPECT_LT(latest.leaves, result.leaves);
 }
 
+TEST(Perft, ReportsProgressLongBeforeAnyPartIsDone) {
+  constexpr int kReports = 100;
+  std::atomic<bool> stop = false;
+  std::vector<PerftProgress> reports;
+  const auto note = [&](const PerftProgress& progress) {
+    reports.push_back(progress);
+    stop = reports.size() >= kReports;
+  };
+  const PerftOptions options = {
+      .stop = &stop, .on_progress = note, .progress_interval = absl::ZeroDuration()};
+  EXPECT_TRUE(Perft(Position(), 12, options).value().stopped);
+  EXPECT_GT(reports.back().leaves, kReports);
+  EXPECT_GT(reports.back().fraction_done, 0);
+}
+
 TEST(Perft, RefusesWhatIsOutOfRange) {
   const auto is_refused = [](int depth, const PerftOptions& options) {
     return absl::IsInvalidArgument(Perft(Position(), depth, options).status());
