@@ -3,6 +3,7 @@ project(Waggle VERSION 0.1.0 DESCRIPTION "An engine for the board game Hive" LAN
 
 option(WAGGLE_BUILD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(WAGGLE_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
+option(WAGGLE_FUZZ "Build the fuzzers, with Clang" OFF)
 option(WAGGLE_SELF_CONTAINED "Link the libraries into the program" ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -21,6 +22,12 @@ add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${WAGGLE_WARNINGS_AS_ERRORS})
 
+if(WAGGLE_FUZZ)
+  set(sanitizers -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+  add_compile_options(${sanitizers} -O1 -gline-tables-only -UNDEBUG -D_GLIBCXX_ASSERTIONS)
+  add_link_options(${sanitizers})
+endif()
+
 include(cmake/Embed.cmake)
 include(cmake/InstructionSets.cmake)
 include(cmake/PrecompiledHeaders.cmake)
@@ -32,7 +39,7 @@ waggle_precompile_headers(waggle_engine waggle_search)
 # A project that encloses this one gets only the two libraries.
 if(PROJECT_IS_TOP_LEVEL)
   add_subdirectory(uhp)
-  waggle_precompile_headers(waggle_uhp)
+  waggle_precompile_headers(waggle_server waggle_uhp)
   include(cmake/SelfContained.cmake)
   include(cmake/Windows.cmake)
   include(cmake/Package.cmake)

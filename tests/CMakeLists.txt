@@ -32,7 +32,8 @@ function(waggle_add_test name)
 endfunction()
 
 # Sanitizers leave functions out of line, and their builds are not for use.
-if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize"
+   AND NOT WAGGLE_FUZZ)
   get_property(kernels GLOBAL PROPERTY WAGGLE_KERNELS)
   list(FILTER kernels EXCLUDE REGEX "_baseline$")
   foreach(kernel IN LISTS kernels)
@@ -46,3 +47,4 @@ endif()
 add_subdirectory(engine)
 add_subdirectory(search)
 add_subdirectory(uhp)
+add_subdirectory(fuzz)

@@ -4,6 +4,25 @@ else()
   set(system posix)
 endif()
 
+# The protocol loop stands apart, so that fuzzing it needs no instrumented build of the rest.
+add_library(waggle_server STATIC
+  cli/flag.cc
+  cli/output.cc
+  cli/search_flags.cc
+  play/board_text.cc
+  play/text_canvas.cc
+  server/command_table.cc
+  server/inbox.cc
+  server/limits_parser.cc
+  server/line_splitter.cc
+  server/replies.cc
+  server/server.cc
+  server/server_options.cc
+  server/session.cc
+  version.cc
+)
+target_link_libraries(waggle_server PUBLIC waggle::engine waggle::search)
+
 add_library(waggle_uhp STATIC
   analysis/analysis_settings.cc
   analysis/analysis_text.cc
@@ -15,11 +34,8 @@ add_library(waggle_uhp STATIC
   bench/positions.cc
   cli/command_line.cc
   cli/console_${system}.cc
-  cli/flag.cc
   cli/game_argument.cc
-  cli/output.cc
   cli/progress_line.cc
-  cli/search_flags.cc
   client/child_process_${system}.cc
   client/client.cc
   client/engine_info.cc
@@ -52,7 +68,6 @@ add_library(waggle_uhp STATIC
   match/verify_command.cc
   match/verify_games.cc
   perft/perft_command.cc
-  play/board_text.cc
   play/display.cc
   play/game_loop.cc
   play/help_text.cc
@@ -66,25 +81,15 @@ add_library(waggle_uhp STATIC
   play/screen.cc
   play/session.cc
   play/terminal_size_${system}.cc
-  play/text_canvas.cc
   play/timed_game.cc
-  server/command_table.cc
-  server/inbox.cc
-  server/limits_parser.cc
-  server/line_splitter.cc
-  server/replies.cc
-  server/server.cc
-  server/server_options.cc
-  server/session.cc
   server/uhp_command.cc
   train/network_file.cc
   train/selfplay_command.cc
   train/train_command.cc
   train/tune_command.cc
   train/tuning_flags.cc
-  version.cc
 )
-target_link_libraries(waggle_uhp PUBLIC waggle::engine waggle::search
+target_link_libraries(waggle_uhp PUBLIC waggle_server
                                  PRIVATE waggle_train CLI11::CLI11 nlohmann_json::nlohmann_json)
 waggle_embed(waggle_uhp CornerGamesText match/corner_games.txt)
 waggle_embed(waggle_uhp StandardPositionsText bench/standard_positions.txt)

@@ -81,7 +81,7 @@ std::optional<std::string> TakeTagValue(Scanner& scanner) {
     }
     const bool is_escapable = absl::StartsWith(after, "\\") || absl::StartsWith(after, "\"");
     if (text[i] == '\\' && is_escapable && after != "\"]") ++i;
-    value += text[i];
+    value += absl::ascii_iscntrl(text[i]) ? ' ' : text[i];
   }
   scanner.Take();
   return std::nullopt;

@@ -6,6 +6,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
 
@@ -32,9 +33,13 @@ void WriteTag(std::string& pgn, absl::string_view name, absl::string_view value)
 void WriteComment(std::string& pgn, const Comments& comments, int ply) {
   const auto comment = comments.find(ply);
   if (comment == comments.end()) return;
-  const std::string text =
+  const std::string lines =
       absl::StrReplaceAll(absl::StripAsciiWhitespace(comment->second),
-                          {{"{", "("}, {"}", ")"}, {"\r\n", "\n "}, {"\r", "\n "}, {"\n", "\n "}});
+                          {{"{", "("}, {"}", ")"}, {"\r\n", "\n"}, {"\r", "\n"}});
+  const std::string text = absl::StrJoin(absl::StrSplit(lines, '\n'), "\n ",
+                                         [](std::string* out, absl::string_view line) {
+                                           absl::StrAppend(out, absl::StripAsciiWhitespace(line));
+                                         });
   if (!text.empty()) absl::StrAppend(&pgn, "{", text, "}\n");
 }
 

@@ -11,7 +11,7 @@ namespace waggle {
 
 // Ends with a blank line, so that games can be appended to one another. Text cannot break out of
 // its place: control characters in a tag become spaces, and braces in a comment parentheses. All
-// else reads back as it was, but for spaces at either end.
+// else reads back as it was, but for spaces at either end of a line.
 std::string FormatPgn(const GameRecord& record);
 
 }  // namespace waggle
