@@ -21,22 +21,40 @@ constexpr std::array<char, kColorCount> kColorLetters = {'w', 'b'};
 
 // By the direction from the reference to the destination. The mark stands on that side of the
 // reference: before it for the three western directions.
-constexpr std::array<absl::string_view, kDirectionCount> kMarks = {"-", "\\", "/", "-", "\\", "/"};
+constexpr std::array<char, kDirectionCount> kMarks = {'-', '\\', '/', '-', '\\', '/'};
 constexpr std::array kWesternDirections = {Direction::kSouthWest, Direction::kWest,
                                            Direction::kNorthWest};
 constexpr std::array kEasternDirections = {Direction::kNorthEast, Direction::kEast,
                                            Direction::kSouthEast};
 
-std::string FormatDestination(const Position& position, Move move) {
-  if (position.IsOccupied(move.cell())) return FormatPiece(position.TopAt(move.cell()));
+// Moves are written a letter at a time, which is faster than joining strings.
+
+void AppendPiece(std::string& text, Piece piece) {
+  const KindTraits& traits = Traits(KindOf(piece));
+  text += kColorLetters[Index(ColorOf(piece))];
+  text += traits.letter;
+  if (traits.count > 1) text += static_cast<char>('0' + NumberOf(piece));
+}
+
+void AppendSide(std::string& text, Piece reference, Direction side) {
+  const bool is_western = std::ranges::count(kWesternDirections, side) > 0;
+  if (is_western) text += kMarks[Index(side)];
+  AppendPiece(text, reference);
+  if (!is_western) text += kMarks[Index(side)];
+}
+
+void AppendDestination(std::string& text, const Position& position, Move move) {
+  if (position.IsOccupied(move.cell())) return AppendPiece(text, position.TopAt(move.cell()));
   for (const Direction side : kDirections) {
     const Piece reference = position.TopAt(move.cell() - Step(side));
-    if (reference != Piece::kNone && reference != move.piece()) return FormatSide(reference, side);
+    if (reference != Piece::kNone && reference != move.piece()) {
+      return AppendSide(text, reference, side);
+    }
   }
   // A piece climbs down to a cell that touches only the stack it leaves.
   const Cell step = move.cell() - position.CellOf(move.piece());
   const auto side = std::find(kSteps.begin(), kSteps.end(), step) - kSteps.begin();
-  return FormatSide(position.Below(move.piece()), static_cast<Direction>(side));
+  AppendSide(text, position.Below(move.piece()), static_cast<Direction>(side));
 }
 
 // A move as it is written, before it is looked up on a board.
@@ -59,8 +77,8 @@ absl::string_view TakeWord(absl::string_view& text) {
 
 std::optional<Cell> TakeMark(absl::string_view& text, std::span<const Direction> sides) {
   for (const Direction side : sides) {
-    if (absl::ConsumePrefix(&text, kMarks[Index(side)])) {
-      text = absl::StripLeadingAsciiWhitespace(text);
+    if (!text.empty() && text.front() == kMarks[Index(side)]) {
+      text = absl::StripLeadingAsciiWhitespace(text.substr(1));
       return Step(side);
     }
   }
@@ -122,9 +140,8 @@ absl::StatusOr<Move> LocateMove(const Position& position, const WrittenMove& wri
 }  // namespace
 
 std::string FormatPiece(Piece piece) {
-  const KindTraits& traits = Traits(KindOf(piece));
-  std::string name = {kColorLetters[Index(ColorOf(piece))], traits.letter};
-  if (traits.count > 1) name += static_cast<char>('0' + NumberOf(piece));
+  std::string name;
+  AppendPiece(name, piece);
   return name;
 }
 
@@ -148,11 +165,9 @@ absl::StatusOr<Piece> ParsePiece(absl::string_view text) {
 }
 
 std::string FormatSide(Piece reference, Direction side) {
-  const std::string name = FormatPiece(reference);
-  const absl::string_view mark = kMarks[Index(side)];
-  const bool is_western =
-      std::count(kWesternDirections.begin(), kWesternDirections.end(), side) > 0;
-  return is_western ? absl::StrCat(mark, name) : absl::StrCat(name, mark);
+  std::string text;
+  AppendSide(text, reference, side);
+  return text;
 }
 
 absl::string_view VerbName(Verb verb) {
@@ -165,7 +180,9 @@ std::string FormatMove(const Position& position, Move move) {
   if (move.is_pass()) return std::string(VerbName(Verb::kPass));
   std::string text = FormatPiece(move.piece());
   if (move.has_target()) absl::StrAppend(&text, " ", VerbName(move.verb()));
-  if (!position.on_board().empty()) absl::StrAppend(&text, " ", FormatDestination(position, move));
+  if (position.on_board().empty()) return text;
+  text += ' ';
+  AppendDestination(text, position, move);
   return text;
 }
 

@@ -89,8 +89,10 @@ absl::Status Run(const Subcommand& subcommand) {
     return subcommand.run();
   } catch (const std::bad_alloc&) {
     return absl::ResourceExhaustedError("out of memory");
-  } catch (const std::system_error& error) {  // Such as a thread that could not be started.
-    return absl::UnavailableError(error.what());
+  } catch (const std::system_error& error) {
+    const bool is_thread = error.code() == std::errc::resource_unavailable_try_again;
+    return absl::UnavailableError(
+        absl::StrCat(is_thread ? "cannot start another thread: " : "", error.what()));
   }
 }
 
@@ -112,7 +114,6 @@ int RunCommandLine(std::span<const Subcommand> subcommands, std::vector<std::str
   CLI::App app("Waggle, an engine for the board game Hive.", "waggle");
   app.set_version_flag("--version", std::string(NameAndVersion()));
   app.require_subcommand(0, 1);
-  for (const Subcommand& subcommand : subcommands) AddSubcommand(subcommand, app);
   app.footer(absl::StrCat("With no subcommand, `", subcommands.front().name,
                           "` is meant. Each subcommand has its own --help."));
 
@@ -121,6 +122,10 @@ int RunCommandLine(std::span<const Subcommand> subcommands, std::vector<std::str
   }
   const std::string name = arguments.front();
   const auto chosen = std::ranges::find(subcommands, name, &Subcommand::name);
+  // Setting up the others' flags would slow the engine's start.
+  for (const Subcommand& subcommand : subcommands) {
+    if (chosen == subcommands.end() || subcommand.name == name) AddSubcommand(subcommand, app);
+  }
   try {
     std::ranges::reverse(arguments);  // As CLI11 takes them.
     app.parse(arguments);

@@ -1,5 +1,7 @@
 #include "uhp/server/server_options.h"
 
+#include <cmath>
+#include <map>
 #include <utility>
 #include <variant>
 
@@ -42,14 +44,23 @@ absl::StatusOr<Option> FindOption(ServerOptions& options, absl::string_view name
   return absl::InvalidArgumentError(absl::StrCat("there is no option ", Quote(name)));
 }
 
+std::string DefaultValue(absl::string_view name) {
+  static const auto kValues = [] {
+    ServerOptions defaults;
+    std::map<absl::string_view, std::string> values;
+    for (const Option& option : BindOptions(defaults))
+      values[option.name] = FormatFlagValue(option.flag);
+    return values;
+  }();
+  return kValues.at(name);
+}
+
 std::string OptionLine(const Option& option) {
-  ServerOptions defaults;
   const Flag& flag = option.flag;
-  const std::string values = absl::StrCat(FormatFlagValue(flag), ";",
-                                          FormatFlagValue(FindOption(defaults, option.name)->flag));
+  const std::string values = absl::StrCat(FormatFlagValue(flag), ";", DefaultValue(option.name));
   if (flag.range) {
-    return absl::StrFormat("%s;int;%s;%.0f;%.0f\n", option.name, values, flag.range->least,
-                           flag.range->most);
+    return absl::StrCat(option.name, ";int;", values, ";", std::lround(flag.range->least), ";",
+                        std::lround(flag.range->most), "\n");
   }
   if (const auto* converter = std::get_if<Flag::Converter>(&flag.variable)) {
     return absl::StrFormat("%s;enum;%s;%s\n", option.name, values,
