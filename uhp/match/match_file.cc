@@ -9,6 +9,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
 #include "engine/record/pgn_writer.h"
 #include "engine/record/reader.h"
 #include "engine/status_macros.h"
@@ -21,13 +22,12 @@ constexpr absl::string_view kBlankLine = "\n\n";
 // More than the longest game takes.
 constexpr int64_t kMaxGameBytes = int64_t{1} << 20;
 
-// Without carriage returns, or the zeros that a power cut can leave at the end of a file.
+// With LF line ends, and without the zeros that a power cut can leave at the end of a file.
 std::string ReadText(const std::string& path, int64_t start, int64_t end) {
   std::string text(std::min(end - start, kMaxGameBytes), '\0');
   std::ifstream(path, std::ios::binary).seekg(start).read(text.data(), std::ssize(text));
   text.erase(text.find_last_not_of('\0') + 1);
-  std::erase(text, '\r');
-  return text;
+  return absl::StrReplaceAll(text, {{"\r\n", "\n"}, {"\r", "\n"}});
 }
 
 // Whether this could be a game of ours, cut short before it said which match it belongs to.
@@ -37,8 +37,8 @@ bool IsCutShortInTags(absl::string_view text) {
 }
 
 bool LacksOnlyLineEnd(const Transcript& game, absl::string_view text) {
-  return game.result && absl::EndsWith(absl::StripTrailingAsciiWhitespace(text),
-                                       absl::StrCat("\n", GameStateName(*game.result)));
+  return game.result && absl::EndsWithIgnoreCase(absl::StripTrailingAsciiWhitespace(text),
+                                                 absl::StrCat("\n", GameStateName(*game.result)));
 }
 
 absl::Status Locate(const absl::Status& status, const std::string& path, const Transcript& game) {

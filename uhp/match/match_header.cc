@@ -3,6 +3,8 @@
 #include <vector>
 
 #include "absl/status/status.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
@@ -32,14 +34,16 @@ std::string FormatMatchHeader(const MatchHeader& header) {
 
 absl::StatusOr<MatchHeader> ParseMatchHeader(absl::string_view text) {
   if (text.empty()) return absl::InvalidArgumentError("it was not played by `waggle match`");
-  if (!absl::ConsumePrefix(&text, kVersion)) {
+  const std::string lower_case = absl::AsciiStrToLower(text);
+  absl::string_view fields = lower_case;
+  if (!absl::ConsumePrefix(&fields, kVersion)) {
     return absl::InvalidArgumentError("it was written by a later version of Waggle");
   }
   constexpr int kFieldsBeforeSettings = 3;
   std::vector<absl::string_view> words =
-      absl::StrSplit(text, absl::MaxSplits(' ', kFieldsBeforeSettings));
+      absl::StrSplit(fields, absl::MaxSplits(' ', kFieldsBeforeSettings));
   words.resize(kFieldsBeforeSettings + 1);
-  MatchHeader header = {.settings = std::string(words.back())};
+  MatchHeader header = {.settings = std::string(text.substr(text.size() - words.back().size()))};
   WAGGLE_RETURN_IF_ERROR(ReadNumber(absl::StripPrefix(words[0], "games="),
                                     Flag::Range{1, kMaxMatchGames}, header.games));
   WAGGLE_ASSIGN_OR_RETURN(header.shard, ParseShard(absl::StripPrefix(words[1], "shard=")));
@@ -52,7 +56,7 @@ absl::StatusOr<MatchHeader> ParseMatchHeader(absl::string_view text) {
 absl::Status CheckSameMatch(const MatchHeader& found, const MatchHeader& wanted) {
   const std::string found_text = FormatMatchHeader(found);
   const std::string wanted_text = FormatMatchHeader(wanted);
-  if (found_text == wanted_text) return absl::OkStatus();
+  if (absl::EqualsIgnoreCase(found_text, wanted_text)) return absl::OkStatus();
   return absl::FailedPreconditionError(
       absl::StrCat("it belongs to a different match, with ", WordsOnlyIn(found_text, wanted_text),
                    " where this one has ", WordsOnlyIn(wanted_text, found_text)));

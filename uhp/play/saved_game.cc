@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "absl/status/status.h"
+#include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
@@ -36,8 +37,8 @@ std::string FormatTimeUsed(absl::Duration time) {
 
 std::optional<absl::Duration> ParseTimeUsed(absl::string_view text) {
   absl::Duration time;
-  const bool is_time = absl::ParseDuration(text, &time) && time >= absl::ZeroDuration() &&
-                       time < absl::InfiniteDuration();
+  const bool is_time = absl::ParseDuration(absl::AsciiStrToLower(text), &time) &&
+                       time >= absl::ZeroDuration() && time < absl::InfiniteDuration();
   return is_time ? std::optional(time) : std::nullopt;
 }
 

@@ -8,6 +8,7 @@
 #include <sstream>
 #include <string>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "engine/random.h"
@@ -189,6 +190,7 @@ TEST_F(SessionTest, ASavedGameComesBackWhole) {
   EXPECT_EQ(Clock(Color::kWhite), absl::Milliseconds(60'766));
   EXPECT_EQ(Clock(Color::kBlack), absl::Seconds(60));
   EXPECT_EQ(game.time_spent(), absl::Seconds(7));
+  EXPECT_EQ(FormatSavedGame(Restore(absl::AsciiStrToUpper(pgn)).value(), "2027.01.02"), pgn);
 
   Type("resign");
   EXPECT_EQ(DescribeEnding(Restore(FormatSavedGame(game, "")).value()),
