@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 #include <unistd.h>
 
+#include <array>
 #include <csignal>
 #include <cstdlib>
 #include <filesystem>
@@ -13,6 +14,7 @@
 #include "absl/strings/str_cat.h"
 #include "engine/instruction_set.h"
 #include "tests/uhp/run_waggle.h"
+#include "tests/uhp/scratch_folder.h"
 #include "tests/uhp/server_testing.h"
 #include "uhp/client/client.h"
 #include "uhp/version.h"
@@ -98,20 +100,83 @@ TEST(ResourceTest, ClosedOutputEndsTheEngine) {
   EXPECT_EQ(shell.ReadLine(kPatience).value(), "1");
 }
 
-TEST(ResourceTest, FullDiskIsAnError) {
+// Each subcommand, in an order in which they write the files that later ones read.
+constexpr std::array kQuickCommands = {
+    "waggle",
+    "waggle --help",
+    "waggle play",
+    "waggle analyze Base --depth 60",
+    "waggle review 'Base;;;wA1' --depth 1",
+    "waggle convert Base",
+    "waggle perft --depth 1",
+    "waggle match --games 2 --depth 1 --max-moves 4 --pgn match.pgn waggle waggle",
+    "waggle merge match.pgn",
+    "waggle verify --games 0 --game Base waggle",
+    "waggle bench --depth 1",
+    "waggle selfplay --games 1 --nodes 500 games.selfplay",
+    "waggle train --epochs 1 --out new.network games.selfplay",
+    "waggle tune --trials 1 --nodes 10",
+};
+
+std::string In(const ScratchFolder& folder, absl::string_view script) {
+  return absl::StrCat("cd '", folder.path(), "' && ", script);
+}
+
+TEST(ResourceTest, FullDiskIsAnErrorInEachSubcommand) {
   if (!std::filesystem::exists("/dev/full")) GTEST_SKIP() << "no device stands for a full disk";
-  for (const char* command : {"waggle", "waggle --help", "waggle perft --depth 1"}) {
-    ExpectFailure(absl::StrCat(command, " >/dev/full"), 1, "No space left");
+  const ScratchFolder folder;
+  for (const char* command : kQuickCommands) {
+    ExpectFailure(In(folder, absl::StrCat(command, " >/dev/full")), 1, "No space left");
   }
 }
 
-TEST(ResourceTest, TableTooLargeIsAnErrorThatChangesNothing) {
-  const std::string capped = "ulimit -v 1000000 && waggle ";
-  if (RunToEnd(ShellLaunch(capped + "--version")).status != 0) {
-    GTEST_SKIP() << "no memory cap here, or a sanitizer needs more than it";
+TEST(ResourceTest, ClosedOutputIsAnErrorInEachSubcommand) {
+  const ScratchFolder folder;
+  // Descriptor 4 is a pipe whose reader has gone.
+  const std::string pipe = "rm -f pipe && mkfifo pipe && exec 3<>pipe 4>pipe 3<&- && ";
+  for (const char* command : kQuickCommands) {
+    ExpectFailure(In(folder, absl::StrCat(pipe, command, " >&4")), 1, "Broken pipe");
   }
-  ExpectFailure(capped + "--hash 4096", 1, "4096 MiB");
-  ExpectFailure(capped + "perft --depth 5 --hash 4096", 1, "4096 MiB");
+}
+
+TEST(ResourceTest, FullDiskKeepsTheOldPageAndLeavesNoPartOfAFile) {
+  const ScratchFolder folder;
+  folder.Write("old.html", "old");
+  for (const char* command :
+       {"waggle review 'Base;;;wA1' --depth 1 --html old.html",
+        "waggle review 'Base;;;wA1' --depth 1 --html new.html", "waggle convert --split . Base"}) {
+    ExpectFailure(In(folder, absl::StrCat("ulimit -f 0 && ", command)), 1, "File too large");
+  }
+  EXPECT_THAT(folder.Names(), ElementsAre("old.html"));
+  EXPECT_EQ(folder.Read("old.html"), "old");
+}
+
+class MemoryCapTest : public testing::Test {
+ protected:
+  void SetUp() override {
+    if (RunToEnd(ShellLaunch(capped + "--version")).status != 0) {
+      GTEST_SKIP() << "no memory cap here, or a sanitizer needs more than it";
+    }
+  }
+
+  const ScratchFolder folder;
+  const std::string capped = In(folder, "ulimit -v 1000000 && waggle ");
+};
+
+TEST_F(MemoryCapTest, TooManyThreadsAreNoCrash) {
+  for (const char* command :
+       {"analyze Base --depth 2", "perft --depth 5", "tune --trials 1 --nodes 10",
+        "selfplay --games 1 --nodes 500 games.selfplay"}) {
+    const Finished finished = RunToEnd(ShellLaunch(capped + command + " --threads 256"));
+    EXPECT_THAT(finished.status, testing::AnyOf(0, 1)) << command << ": " << finished.output;
+  }
+}
+
+TEST_F(MemoryCapTest, TableTooLargeIsAnErrorThatChangesNothing) {
+  for (const char* command :
+       {"uhp", "play", "analyze Base", "review 'Base;;;wA1'", "perft --depth 5", "bench"}) {
+    ExpectFailure(capped + command + " --hash 4096", 1, "4096 MiB");
+  }
   EXPECT_THAT(SplitReplies(OutputOf(capped,
                                     "newgame\noptions set TableSizeMiB 4096\n"
                                     "options get TableSizeMiB\nbestmove depth 2")),

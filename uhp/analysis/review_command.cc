@@ -15,6 +15,7 @@
 #include "uhp/analysis/review_page.h"
 #include "uhp/cli/output.h"
 #include "uhp/cli/progress_line.h"
+#include "uhp/files/whole_file.h"
 
 namespace waggle {
 namespace {
@@ -66,7 +67,7 @@ absl::Status Review(const Settings& settings) {
                           ReviewWithProgress(record.game, analysis));
   // If one of the two cannot be written, the other still holds the work.
   absl::Status status = Print(FormatReview(record, reviews));
-  if (has_page) status.Update(WriteFile(settings.page, FormatReviewPage(record, reviews)));
+  if (has_page) status.Update(WriteOutputFile(settings.page, FormatReviewPage(record, reviews)));
   return status;
 }
 

@@ -1,7 +1,6 @@
 #include "uhp/cli/output.h"
 
 #include <cerrno>
-#include <fstream>
 #include <iostream>
 
 namespace waggle {
@@ -16,12 +15,5 @@ absl::Status WriteOutput(std::ostream& output, absl::string_view text) {
 }
 
 absl::Status Print(absl::string_view text) { return WriteOutput(std::cout, text); }
-
-absl::Status WriteFile(const std::string& path, absl::string_view text) {
-  std::ofstream file(path, std::ios::binary);
-  file.write(text.data(), static_cast<std::streamsize>(text.size()));
-  if (file) file.close();
-  return file ? absl::OkStatus() : absl::ErrnoToStatus(errno, "cannot write " + path);
-}
 
 }  // namespace waggle

@@ -4,7 +4,6 @@
 #define WAGGLE_UHP_CLI_OUTPUT_H_
 
 #include <iosfwd>
-#include <string>
 
 #include "absl/status/status.h"
 #include "absl/strings/string_view.h"
@@ -16,9 +15,6 @@ absl::Status WriteOutput(std::ostream& output, absl::string_view text);
 
 // The same for standard output.
 absl::Status Print(absl::string_view text);
-
-// The same for a file that can be made again, which is replaced if it exists.
-absl::Status WriteFile(const std::string& path, absl::string_view text);
 
 }  // namespace waggle
 

@@ -14,6 +14,7 @@
 #include "engine/status_macros.h"
 #include "uhp/cli/game_argument.h"
 #include "uhp/cli/output.h"
+#include "uhp/files/whole_file.h"
 
 namespace waggle {
 namespace {
@@ -66,7 +67,7 @@ class Converter {
           absl::StrCat("cannot create the folder ", settings_.folder, ": ", error.message()));
     }
     const std::string path = FreePath(source);
-    WAGGLE_RETURN_IF_ERROR(WriteFile(path, text));
+    WAGGLE_RETURN_IF_ERROR(WriteOutputFile(path, text));
     return Print(path + '\n');
   }
 

@@ -1,6 +1,8 @@
 #include "uhp/files/whole_file.h"
 
+#include <cerrno>
 #include <filesystem>
+#include <fstream>
 #include <random>
 #include <system_error>
 
@@ -8,6 +10,23 @@
 #include "uhp/files/new_file.h"
 
 namespace waggle {
+namespace {
+
+std::error_code WriteDirectly(const std::filesystem::path& path, absl::string_view text) {
+  std::ofstream file(path, std::ios::binary);
+  file.write(text.data(), std::ssize(text));
+  if (file) file.close();
+  if (file) return {};
+  const std::error_code error(errno, std::generic_category());
+  file.close();
+  std::error_code ignored;
+  if (std::filesystem::is_regular_file(std::filesystem::symlink_status(path, ignored))) {
+    std::filesystem::remove(path, ignored);
+  }
+  return error;
+}
+
+}  // namespace
 
 std::error_code CreateWholeFile(const std::filesystem::path& path, absl::string_view text) {
   // An empty file claims the name, which a rename alone would take from whoever has it.
@@ -25,6 +44,15 @@ std::error_code ReplaceWholeFile(const std::filesystem::path& path, absl::string
   if (!error) std::filesystem::rename(draft, path, error);
   if (std::error_code ignored; error) std::filesystem::remove(draft, ignored);
   return error;
+}
+
+absl::Status WriteOutputFile(const std::string& path, absl::string_view text) {
+  std::error_code error;
+  const std::filesystem::path target = std::filesystem::canonical(path, error);
+  const bool is_old_file = !error && std::filesystem::is_regular_file(target, error);
+  error = is_old_file ? ReplaceWholeFile(target, text) : WriteDirectly(path, text);
+  if (!error) return absl::OkStatus();
+  return absl::DataLossError(absl::StrCat("cannot write ", path, ": ", error.message()));
 }
 
 }  // namespace waggle

@@ -4,8 +4,10 @@
 #define WAGGLE_UHP_FILES_WHOLE_FILE_H_
 
 #include <filesystem>
+#include <string>
 #include <system_error>
 
+#include "absl/status/status.h"
 #include "absl/strings/string_view.h"
 
 namespace waggle {
@@ -15,6 +17,10 @@ std::error_code CreateWholeFile(const std::filesystem::path& path, absl::string_
 
 // On failure, the old contents stay.
 std::error_code ReplaceWholeFile(const std::filesystem::path& path, absl::string_view text);
+
+// For output that can be made again, so a new file does not wait for the disk. It may also be a
+// link, a pipe or a device. On failure, an old file stays as it was and a new one is removed.
+absl::Status WriteOutputFile(const std::string& path, absl::string_view text);
 
 }  // namespace waggle
 

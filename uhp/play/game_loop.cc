@@ -67,6 +67,8 @@ class GameLoop {
         session_(game, files, [this] { return FindHint(); }) {}
 
   absl::Status Run() {
+    // A table that is too large is refused now, and not after the player's first move.
+    WAGGLE_RETURN_IF_ERROR(SetLevel(game_.players().level));
     if (!game_.ending()) Welcome(game_, session_);
     absl::Status status;
     while (status.ok() && !session_.is_done()) status = TakeStep();

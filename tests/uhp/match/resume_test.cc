@@ -6,7 +6,7 @@
 #include "engine/record/pgn_writer.h"
 #include "gmock/gmock.h"
 #include "tests/uhp/match/match_testing.h"
-#include "uhp/cli/output.h"
+#include "uhp/files/whole_file.h"
 #include "uhp/match/match_file.h"
 
 namespace waggle {
@@ -51,6 +51,16 @@ TEST_F(ResumeTest, AfterAnEditorOrAPowerCut) {
               { cat f.pgn; head -c 99 /dev/zero; } > zeros.pgn)sh");
   EXPECT_EQ(Output(Match("--pgn edited.pgn 2> log")), report);
   EXPECT_EQ(Output(Match("--pgn zeros.pgn 2> log && cmp f.pgn zeros.pgn")), report);
+}
+
+TEST_F(ResumeTest, WhateverTheLetterCaseAndLineEnds) {
+  Output(Match("--pgn f.pgn --concurrency 2"));
+  for (const char* edit : {"tr a-z A-Z", "tr A-Z a-z", "tr '\\n' '\\r'", "sed G"}) {
+    // The last game loses its line ends too.
+    Output(absl::StrCat(R"sh(printf %s "$(cat f.pgn)" | )sh", edit, " > edited.pgn"));
+    EXPECT_THAT(Output("waggle merge edited.pgn"), HasSubstr("Games  12 of 12")) << edit;
+    EXPECT_THAT(Output(Match("--pgn edited.pgn")), HasSubstr("games played: 12")) << edit;
+  }
 }
 
 TEST_F(ResumeTest, ADifferentCommandLeavesTheFileAlone) {
@@ -106,7 +116,7 @@ TEST(MatchFileTest, ResumesFromACutAtEveryByte) {
   const size_t game_size = whole.size() / 2;
   for (size_t size = 0; size <= whole.size(); ++size) {
     std::filesystem::remove(path);  // Overwriting makes some file systems wait for the disk.
-    ASSERT_TRUE(WriteFile(path, whole.substr(0, size)).ok());
+    ASSERT_TRUE(WriteOutputFile(path, whole.substr(0, size)).ok());
     Tally tally;
     ASSERT_EQ(MatchWriter::Resume(path, header, tally).status(), absl::OkStatus()) << size;
     // A game that lacks only its two line ends is whole.
