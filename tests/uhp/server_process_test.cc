@@ -4,6 +4,8 @@
 #include <gtest/gtest.h>
 
 #include <cstdlib>
+#include <fstream>
+#include <iostream>
 #include <optional>
 #include <string>
 #include <thread>
@@ -150,24 +152,53 @@ TEST_F(ProcessTest, HydraGetsNoMoveForAGameThatDidNotLoad) {
 // Set WAGGLE_SOAK_GAMES for a longer run, and --gtest_random_seed for other games.
 class SoakTest : public ProcessTest {
  protected:
+  void StartEngine() {
+#ifdef __linux__
+    engine.emplace(
+        Client::Start(ShellLaunch("echo $$; exec waggle --threads 2 --ponder --hash 4")).value());
+    status_file = "/proc/" + engine->ReadLine(kPatience).value() + "/status";
+    ASSERT_THAT(Receive(), StartsWith("id Waggle "));
+#else
+    Start(WaggleLaunch({"--threads", "2", "--ponder", "--hash", "4"}));
+#endif
+  }
+
+  // The most memory that the engine has held so far, or 0 where the system does not say.
+  int PeakKib() const {
+    std::ifstream status(status_file);
+    std::string word;
+    while (status >> word && word != "VmHWM:") {
+    }
+    int kib = 0;
+    status >> kib;
+    return kib;
+  }
+
+  // Against random moves, so that most games end within the limit.
   void PlayGame() {
     constexpr int kMaxPlies = 60;
     Game game(RandomGameType(random));
+    const Color engine_side = kColors[RandomBelow(random, kColorCount)];
     ASSERT_EQ(Ask("newgame " + FormatGameType(game.type())), FormatGameString(game));
     while (!game.position().IsOver() && game.ply() < kMaxPlies) {
-      if (OneIn(8)) ChangeAnOption();
-      if (OneIn(8)) Disturb();
-      const std::string move = Search();
+      const Position& position = game.position();
+      if (OneIn(16)) ChangeAnOption();
+      if (OneIn(16)) Disturb();
+      const std::string move = position.side_to_move() == engine_side
+                                   ? Search()
+                                   : FormatMove(position, RandomMove(position, random));
       ASSERT_EQ(game.Play(move), absl::OkStatus()) << FormatGameString(game) << " then " << move;
       ASSERT_EQ(Ask("play " + move), FormatGameString(game));
     }
+    plies += game.ply();
+    finished_games += game.position().IsOver() ? 1 : 0;
   }
 
   std::string Search() {
     const bool is_unlimited = OneIn(4);
     Send(is_unlimited ? "bestmove"
-                      : Pick({"bestmove depth 2", "bestmove nodes 500", "bestmove seconds 0.002",
-                              "bestmove clock 0.05 0.001"}));
+                      : Pick({"bestmove depth 2", "bestmove nodes 200", "bestmove seconds 0.0005",
+                              "bestmove clock 0.005 0.0001"}));
     if (is_unlimited || OneIn(4)) Disturb();
     if (is_unlimited) Send("stop");
     return ReceiveMove();
@@ -184,7 +215,7 @@ class SoakTest : public ProcessTest {
   }
 
   void Disturb() {
-    constexpr size_t kLongestDelayMicroseconds = 2000;
+    constexpr size_t kLongestDelayMicroseconds = 500;
     std::this_thread::sleep_for(
         std::chrono::microseconds(RandomBelow(random, kLongestDelayMicroseconds)));
     if (OneIn(2)) {
@@ -200,14 +231,30 @@ class SoakTest : public ProcessTest {
   }
 
   Random random = SeededRandom(GTEST_FLAG_GET(random_seed));
+  std::string status_file;
+  int plies = 0;
+  int finished_games = 0;
 };
 
 TEST_F(SoakTest, EachCommandGetsOneReplyAndEachSearchALegalMove) {
   constexpr int kUsualGames = 6;
   const char* asked = std::getenv("WAGGLE_SOAK_GAMES");
   const int games = asked == nullptr ? kUsualGames : std::stoi(asked);
-  Start(WaggleLaunch({"--threads", "2", "--ponder"}));
-  for (int game = 0; game < games && !HasFailure(); ++game) PlayGame();
+  constexpr int kGamesPerReading = 1000;
+  // Memory settles during the first games, and may then vary by one table.
+  constexpr int kSlackKib = 4096;
+  std::optional<int> settled_kib;
+  StartEngine();
+  for (int game = 1; game <= games && !HasFailure(); ++game) {
+    PlayGame();
+    if (game % kGamesPerReading != 0) continue;
+    const int kib = PeakKib();
+    std::cout << game << " games, " << finished_games << " to their end, " << plies
+              << " plies, at most " << kib << " KiB\n"
+              << std::flush;
+    if (!settled_kib) settled_kib = kib;
+    EXPECT_LE(kib, *settled_kib + kSlackKib);
+  }
   Send("exit");
   ExpectCleanExit();
 }
