@@ -93,8 +93,7 @@ absl::StatusOr<Game> ParseGameString(absl::string_view text) {
     const absl::string_view move_text = absl::StripAsciiWhitespace(field);
     if (move_text.empty()) continue;
     if (const absl::Status status = game.Play(move_text); !status.ok()) {
-      return absl::Status(status.code(), absl::StrCat("move ", game.ply() + 1, ", ",
-                                                      Quote(move_text), ": ", status.message()));
+      return WithContext(absl::StrCat("move ", game.ply() + 1, ", ", Quote(move_text)), status);
     }
   }
   return game;

@@ -5,12 +5,12 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
+#include "engine/byte_order_mark.h"
 
 namespace waggle {
 namespace {
 
 constexpr std::streamsize kBufferBytes = 1 << 16;
-constexpr absl::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 bool IsLineEnd(char c) { return c == '\n' || c == '\r'; }
 

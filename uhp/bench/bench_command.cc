@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "absl/strings/str_format.h"
+#include "engine/status_macros.h"
 #include "search/searcher.h"
 #include "uhp/bench/positions.h"
 #include "uhp/cli/output.h"
@@ -22,7 +23,7 @@ struct Settings {
 
 absl::Status RunBench(Settings& settings) {
   Searcher searcher;
-  if (absl::Status status = searcher.SetOptions(settings.options); !status.ok()) return status;
+  WAGGLE_RETURN_IF_ERROR(searcher.SetOptions(settings.options));
   uint64_t nodes = 0;
   absl::Duration elapsed;
   for (const std::vector<Game>& games : {StandardBenchGames(), AllPieceBenchGames()}) {

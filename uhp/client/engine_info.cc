@@ -10,6 +10,7 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
 #include "absl/strings/strip.h"
+#include "engine/byte_order_mark.h"
 
 namespace waggle {
 namespace {
@@ -54,7 +55,7 @@ absl::Status Greeting::CheckCapabilities(GameType type) const {
 absl::StatusOr<Greeting> ParseGreeting(const Reply& reply) {
   Greeting greeting;
   for (absl::string_view line : reply.lines) {
-    absl::ConsumePrefix(&line, "\xEF\xBB\xBF");  // A byte-order mark.
+    absl::ConsumePrefix(&line, kByteOrderMark);
     if (absl::ConsumePrefix(&line, "id ")) {
       greeting.id = std::string(absl::StripAsciiWhitespace(line.substr(0, kMaxIdBytes)));
       std::ranges::replace_if(greeting.id, absl::ascii_iscntrl, '?');

@@ -4,6 +4,7 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/strip.h"
+#include "engine/byte_order_mark.h"
 
 namespace waggle {
 
@@ -31,7 +32,6 @@ void LineSplitter::Extend(absl::string_view bytes, std::vector<InputLine>& lines
 }
 
 void LineSplitter::EndLine(std::vector<InputLine>& lines) {
-  constexpr absl::string_view kByteOrderMark = "\xEF\xBB\xBF";
   const absl::string_view text =
       absl::StripAsciiWhitespace(absl::StripPrefix(unfinished_, kByteOrderMark));
   if (!skipping_) lines.push_back({.text = std::string(text)});
