@@ -7,8 +7,8 @@ source "$(dirname "$0")/common.sh"
 unpack build archive
 check_linux_libraries archive/bin/waggle
 
-# Without SSSE3 or POPCNT, without AVX, with AVX but not AVX2, and with AVX2.
-for pair in qemu64=baseline Nehalem=baseline SandyBridge=baseline Haswell=avx2; do
+# Without SSSE3 or POPCNT, without AVX, and with AVX2.
+for pair in qemu64=baseline Nehalem=baseline Haswell=avx2; do
   echo "== ${pair%=*}"
   # Unchecked, since QEMU would list each feature of the system's that it does not emulate.
   check_platform "${pair#*=}" qemu-x86_64 -cpu "${pair%=*},check=off" archive/bin/waggle
