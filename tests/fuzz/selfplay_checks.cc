@@ -84,7 +84,7 @@ void CheckUsable(const SelfPlayGame& game) {
     Require(std::ranges::count(LegalMoves(position), label.move) == 1, "each move read is legal");
     position.Make(label.move);
   }
-  ExamplePool pool(/*result_weight=*/0.5);
+  ExamplePool pool(/*hindsight=*/0.5);
   pool.Add(game);
   for (size_t i = 0; i < pool.size(); ++i) {
     const Example example = pool[i];

@@ -111,6 +111,10 @@ int UsageError(absl::string_view message, absl::string_view command) {
 }  // namespace
 
 int RunCommandLine(std::span<const Subcommand> subcommands, std::vector<std::string> arguments) {
+  // Some clients start an engine for each move, and setting up a parser would slow that.
+  if (arguments.empty() && std::ranges::none_of(subcommands.front().flags, &Flag::required)) {
+    return Finish(Run(subcommands.front()));
+  }
   CLI::App app("Waggle, an engine for the board game Hive.", "waggle");
   app.set_version_flag("--version", std::string(NameAndVersion()));
   app.require_subcommand(0, 1);
@@ -122,7 +126,7 @@ int RunCommandLine(std::span<const Subcommand> subcommands, std::vector<std::str
   }
   const std::string name = arguments.front();
   const auto chosen = std::ranges::find(subcommands, name, &Subcommand::name);
-  // Setting up the others' flags would slow the engine's start.
+  // Setting up the others' flags would be wasted time.
   for (const Subcommand& subcommand : subcommands) {
     if (chosen == subcommands.end() || subcommand.name == name) AddSubcommand(subcommand, app);
   }
