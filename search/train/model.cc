@@ -46,7 +46,10 @@ Row<kColumns> SumRows(const Weights<kColumns>& weights, std::span<const Feature>
 
 template <int kColumns>
 void AddGradient(Weights<kColumns>& weights, std::span<const Feature> features,
-                 const Row<kColumns> gradient) {
+                 const auto& expression) {
+  // A copy can stay in registers while the rows are written.
+  Row<kColumns> gradient;
+  gradient = expression;
   for (const Feature feature : features) weights.RowGradient(Index(feature)) += gradient;
 }
 
@@ -171,8 +174,8 @@ class Model::Impl {
     unit_errors_.noalias() = hidden_errors_ * hidden_.values().transpose();
     MaskClipped(unit_errors_, units_, 1);
     for (Eigen::Index i = 0; i < units_.rows(); ++i) {
-      AddGradient<kWidth>(rows_, batch[i].mover, unit_errors_.row(i));
-      AddGradient<kWidth>(rows_, batch[i].waiter, SwapHalves(unit_errors_.row(i)));
+      AddGradient(rows_, batch[i].mover, unit_errors_.row(i));
+      AddGradient(rows_, batch[i].waiter, SwapHalves(unit_errors_.row(i)));
     }
   }
 
@@ -208,12 +211,11 @@ class Model::Impl {
       target_errors_.row(target) += chances_(i) * actors_.row(actor);
     }
     for (int i = 0; i < std::ssize(example.actors); ++i) {
-      AddGradient<kPolicyWidth>(policy_, example.actors[i],
-                                ThroughGates(actors_.row(i), actor_errors_.row(i)));
+      AddGradient(policy_, example.actors[i], ThroughGates(actors_.row(i), actor_errors_.row(i)));
     }
     for (int i = 0; i < std::ssize(example.targets); ++i) {
-      AddGradient<kPolicyWidth>(policy_, example.targets[i],
-                                ThroughGates(targets_.row(i), target_errors_.row(i)));
+      AddGradient(policy_, example.targets[i],
+                  ThroughGates(targets_.row(i), target_errors_.row(i)));
     }
   }
 
