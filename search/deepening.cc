@@ -1,6 +1,7 @@
 #include "search/deepening.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace waggle {
 namespace {
@@ -45,8 +46,10 @@ void Deepening::Run(bool leads, const ProgressCallback& on_progress) {
         SearchByMtdf(rank, depth_ + 1);
       }
       if (tree_.is_stopped()) return;
-      std::stable_sort(moves_.begin(), moves_.begin() + static_cast<ptrdiff_t>(rank) + 1,
-                       [](const RootMove& a, const RootMove& b) { return a.score > b.score; });
+      const auto line = moves_.begin() + static_cast<ptrdiff_t>(rank);
+      std::rotate(std::ranges::upper_bound(moves_.begin(), line, line->score, std::greater(),
+                                           &RootMove::score),
+                  line, line + 1);
     }
     ++depth_;
     if (!leads) continue;

@@ -33,6 +33,30 @@ size_t BytesOf(const Request& request) {
 
 }  // namespace
 
+void Inbox::ReadWhileBusy() {
+  std::unique_lock lock(mutex_);
+  for (;;) {
+    reader_needed_.wait(lock, [this] { return needs_reader(); });
+    if (source_ended_) return;
+    Read(lock);
+    changed_.notify_all();
+  }
+}
+
+void Inbox::Read(std::unique_lock<std::mutex>& lock) {
+  reading_ = true;
+  lock.unlock();
+  const std::string bytes = source_();
+  if (bytes.empty()) {
+    EndInput();
+  } else {
+    Feed(bytes);
+  }
+  lock.lock();
+  source_ended_ = bytes.empty();
+  reading_ = false;
+}
+
 void Inbox::Feed(absl::string_view bytes) {
   const Instant arrival = Now();
   const std::vector<InputLine> lines = splitter_.Split(bytes);
@@ -61,7 +85,14 @@ void Inbox::Add(const InputLine& line, Instant arrival) {
 
 std::optional<Request> Inbox::Take() {
   std::unique_lock lock(mutex_);
-  changed_.wait(lock, [this] { return ready_.load(); });
+  pondering_ = false;
+  while (!ready_) {
+    if (source_ && !reading_) {
+      Read(lock);
+    } else {
+      changed_.wait(lock);
+    }
+  }
   if (waiting_.empty()) return std::nullopt;
   if (is_full()) changed_.notify_all();
   Request request = std::move(waiting_.front());
@@ -70,6 +101,13 @@ std::optional<Request> Inbox::Take() {
   ++taken_;
   Update();
   return request;
+}
+
+const std::atomic<bool>& Inbox::BeginPondering() {
+  const std::lock_guard lock(mutex_);
+  pondering_ = true;
+  Update();
+  return ready_;
 }
 
 std::atomic<bool>& Inbox::BeginSearch(const Request& request, bool is_unlimited) {
@@ -100,6 +138,7 @@ void Inbox::EndRequest() {
 
 void Inbox::Update() {
   ready_ = ended_ || !waiting_.empty();
+  if (needs_reader()) reader_needed_.notify_one();
   // Without more input no `stop` can come, and an unlimited search would never end.
   const bool is_abandoned = search_is_unlimited_ && (ended_ || is_full());
   if (searching_ && (taken_ <= stopped_ || is_abandoned)) interrupt_.raised = true;

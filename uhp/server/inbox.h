@@ -29,22 +29,29 @@ struct Request {
   Instant arrival;
 };
 
-// One thread feeds it the input, and another takes the requests and answers them.
+// One thread takes the requests and answers them. It reads the input itself when it is idle, which
+// spares a client the wait for a second thread to wake. That one reads while the first is busy.
 class Inbox {
  public:
   // Past this, the input is left unread until there is room again.
   static constexpr size_t kMaxWaitingBytes = size_t{4} << 20U;
 
-  // `on_search` is told when each search begins and ends.
-  explicit Inbox(Interrupt& interrupt, std::function<void(bool running)> on_search = {})
-      : interrupt_(interrupt), on_search_(std::move(on_search)) {}
+  // Waits for some bytes, and returns none at the end of the input.
+  using Source = std::function<std::string()>;
 
-  // For the feeding thread. Feed waits while there is no room.
+  // `on_search` is told when each search begins and ends. Without a source, the input is fed.
+  explicit Inbox(Interrupt& interrupt, std::function<void(bool running)> on_search = {},
+                 Source source = {})
+      : interrupt_(interrupt), on_search_(std::move(on_search)), source_(std::move(source)) {}
+
+  // The second thread's work, until the input ends.
+  void ReadWhileBusy();
+  // Waits while there is no room.
   void Feed(absl::string_view bytes);
   void EndInput();
 
-  // Whether Take would return at once.
-  const std::atomic<bool>& ready() const { return ready_; }
+  // Called before pondering. Returns a flag that is set once Take would return at once.
+  const std::atomic<bool>& BeginPondering();
   // Waits for the next request; nothing after the last.
   std::optional<Request> Take();
   // Called when the request starts a search or a perft. Returns the flag that ends it.
@@ -55,24 +62,31 @@ class Inbox {
   void EndRequest();
 
  private:
+  void Read(std::unique_lock<std::mutex>& lock);
   void Add(const InputLine& line, Instant arrival);
-  // Brings both flags up to date after any change.
+  // Brings both flags, and the second thread, up to date after any change.
   void Update();
   bool is_full() const { return waiting_bytes_ > kMaxWaitingBytes; }
+  bool needs_reader() const { return !reading_ && (searching_ || pondering_ || !waiting_.empty()); }
 
   Interrupt& interrupt_;  // Its flag also serves for the other reasons to stop.
   std::function<void(bool running)> on_search_;
+  Source source_;
   LineSplitter splitter_;
   std::atomic<bool> ready_ = false;
 
   std::mutex mutex_;  // For all below.
   std::condition_variable changed_;
+  std::condition_variable reader_needed_;
   std::deque<Request> waiting_;
   size_t waiting_bytes_ = 0;
   bool ended_ = false;
   // Counts of requests: those taken, and those that came before the latest `stop`.
   uint64_t taken_ = 0;
   uint64_t stopped_ = 0;
+  bool reading_ = false;
+  bool source_ended_ = false;
+  bool pondering_ = false;
   bool searching_ = false;
   bool search_is_unlimited_ = false;
   // An interrupt before this was not meant for any search still to come.

@@ -24,9 +24,9 @@ absl::Status Session::SetOptions(const ServerOptions& options) {
 }
 
 void Session::Ponder() {
-  if (options_.ponder && has_game_ && !game_.position().IsOver() && !inbox_.ready()) {
-    searcher_.Search(game_, {}, &inbox_.ready());
-  }
+  if (!options_.ponder || !has_game_ || game_.position().IsOver()) return;
+  const std::atomic<bool>& has_request = inbox_.BeginPondering();
+  if (!has_request) searcher_.Search(game_, {}, &has_request);
 }
 
 absl::Status Session::Answer(const Request& request) {

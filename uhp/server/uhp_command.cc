@@ -17,11 +17,6 @@
 namespace waggle {
 namespace {
 
-void ReadInputInto(const std::shared_ptr<Inbox>& inbox) {
-  for (std::string bytes; !(bytes = ReadStandardInput()).empty();) inbox->Feed(bytes);
-  inbox->EndInput();
-}
-
 // A person who presses Ctrl-C while nothing runs wants to quit. A program's interrupt can arrive
 // after the search that it was meant for, and must do no harm.
 void ChooseInterruptHandling(bool is_searching) {
@@ -35,10 +30,11 @@ void ChooseInterruptHandling(bool is_searching) {
 absl::Status RunServer(const ServerOptions& options) {
   // Without a buffer, a reply of any length is one write.
   std::setvbuf(stdout, nullptr, _IONBF, 0);
-  const auto inbox = std::make_shared<Inbox>(CatchInterrupts(), ChooseInterruptHandling);
+  const auto inbox =
+      std::make_shared<Inbox>(CatchInterrupts(), ChooseInterruptHandling, ReadStandardInput);
   ChooseInterruptHandling(/*is_searching=*/false);
   // A read cannot be cancelled, so the thread lasts until the process ends.
-  std::thread(ReadInputInto, inbox).detach();
+  std::thread(&Inbox::ReadWhileBusy, inbox).detach();
   return Serve(*inbox, std::cout, options);
 }
 

@@ -46,7 +46,8 @@ absl::Status Tune(const Settings& settings) {
       lock.lock();
       status.Update(lead.status());
       tuner.Learn(trial, lead.value_or(0));
-      if (++finished % kTrialsPerReport == 0 && finished < settings.trials) report();
+      ++finished;
+      if (finished % kTrialsPerReport == 0 && finished < settings.trials) report();
     }
   });
   report();
