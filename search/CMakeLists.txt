@@ -30,6 +30,10 @@ add_library(waggle_train STATIC
 )
 target_link_libraries(waggle_train PUBLIC waggle::search PRIVATE Eigen3::Eigen)
 if(WAGGLE_TUNING)
-  set_source_files_properties(train/model.cc PROPERTIES
-    COMPILE_OPTIONS "-march=native;-Wno-maybe-uninitialized;-Wno-uninitialized")
+  set_property(SOURCE train/model.cc APPEND PROPERTY COMPILE_OPTIONS -march=native)
+endif()
+# GCC gives these false warnings about Eigen's matrix products, though it is a system header.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  set_property(SOURCE train/model.cc APPEND PROPERTY COMPILE_OPTIONS
+               -Wno-aggressive-loop-optimizations -Wno-maybe-uninitialized -Wno-uninitialized)
 endif()
