@@ -67,7 +67,7 @@ std::string PlaySession::Instruction() const {
   return "Name a piece, such as ant, or type: hint undo rules save resign quit help";
 }
 
-void PlaySession::Say(std::string message) { dialogue_.messages.push_back(std::move(message)); }
+void PlaySession::Say(absl::string_view message) { dialogue_.messages.emplace_back(message); }
 
 void PlaySession::Enter(absl::string_view line) {
   const bool was_on_page = !std::exchange(dialogue_.page, "").empty();

@@ -33,7 +33,7 @@ class PlaySession {
   void Enter(absl::string_view line);
   // Plays and announces a legal move, without question.
   void Play(Move move);
-  void Say(std::string message);
+  void Say(absl::string_view message);
 
  private:
   // These two return whether the line was theirs to handle.
