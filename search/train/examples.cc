@@ -59,13 +59,13 @@ Example ExamplePool::operator[](size_t index) const {
           .best_move = entry.best_move};
 }
 
-void ExamplePool::Add(const SelfPlayGame& game) {
+void ExamplePool::Add(const SelfPlayGame& game, int first, int stride) {
   Position position(game.type);
   Move previous = Move::Pass();
   const std::vector<double> chances = Labels(game, hindsight_);
   for (const LabelledMove& label : game.moves) {
     // The search sees a win in one without asking the network.
-    if (label.score && *label.score != Score::WinIn(1)) {
+    if (position.ply() % stride == first && label.score && *label.score != Score::WinIn(1)) {
       AddPosition(position, previous, label, chances[position.ply()]);
     }
     position.Make(label.move);

@@ -36,7 +36,8 @@ class ExamplePool {
   size_t size() const { return entries_.size(); }
   Example operator[](size_t index) const;
 
-  void Add(const SelfPlayGame& game);
+  // Takes the positions at the plies `first`, `first + stride` and so on.
+  void Add(const SelfPlayGame& game, int first = 0, int stride = 1);
   void Clear();
 
  private:

@@ -12,8 +12,11 @@
 namespace waggle {
 namespace {
 
-// Positions are shuffled among this many games at a time, which bounds the memory for features.
-constexpr size_t kGamesPerPool = 600;
+// The plies between a sample's positions. Neighbouring ones have nearly the same features and
+// label, so a network that met them together would learn the game by heart.
+constexpr int kSampleStride = 25;
+// Positions are shuffled among this many samples at a time, which bounds the memory for features.
+constexpr size_t kSamplesPerPool = 8'000;
 constexpr size_t kBatchSize = 1024;
 // The share of the training over which the learning rate rises from zero.
 constexpr double kWarmUpShare = 0.02;
@@ -46,7 +49,8 @@ Trainer::Trainer(std::span<const SelfPlayGame> games, const TrainingRecipe& reci
   for (const SelfPlayGame& game : games) {
     // By the game's own moves, so that it stays held out whatever other games come with it.
     const uint64_t checksum = Checksum(EncodeSelfPlayGame(game));
-    (checksum % kHeldOutInterval == 0 ? held_out_games_ : training_games_).push_back(&game);
+    auto& samples = checksum % kHeldOutInterval == 0 ? held_out_samples_ : training_samples_;
+    for (int ply = 0; ply < kSampleStride; ++ply) samples.push_back({&game, ply});
     inputs = Bits(Scramble(inputs + checksum));
   }
   if (start != nullptr) model_.StartFrom(*start);
@@ -56,15 +60,16 @@ Trainer::Trainer(std::span<const SelfPlayGame> games, const TrainingRecipe& reci
 
 std::optional<Losses> Trainer::RunEpoch(const Progress& progress) {
   Random random = SeededRandom(recipe_.seed, static_cast<uint64_t>(finished_epochs_) + 1);
-  std::vector<const SelfPlayGame*> games = training_games_;
-  Shuffle(games, random);
+  std::vector<Sample> samples = training_samples_;
+  Shuffle(samples, random);
   Losses losses;
   const bool is_finished =
-      ForEachRun(games, kGamesPerPool, [&](auto pool_games, size_t games_done) {
-        const double epoch_share = static_cast<double>(games_done + pool_games.size() / 2) /
-                                   static_cast<double>(games.size());
+      ForEachRun(samples, kSamplesPerPool, [&](auto pool_samples, size_t samples_done) {
+        const size_t middle = samples_done + (pool_samples.size() + 1) / 2;
+        const double epoch_share =
+            static_cast<double>(middle) / static_cast<double>(samples.size() + 1);
         const double share_done = (finished_epochs_ + epoch_share) / recipe_.epochs;
-        std::vector<Example> examples = ExamplesOf(pool_games);
+        std::vector<Example> examples = ExamplesOf(pool_samples);
         Shuffle(examples, random);
         ForEachRun(examples, kBatchSize, [&](std::span<const Example> batch, size_t /*first*/) {
           model_.Learn(batch, LearningRate(share_done), losses);
@@ -79,8 +84,8 @@ std::optional<Losses> Trainer::RunEpoch(const Progress& progress) {
 
 Losses Trainer::HeldOutLosses() {
   Losses losses;
-  ForEachRun(held_out_games_, kGamesPerPool, [&](auto games, size_t /*first*/) {
-    model_.Measure(ExamplesOf(games), losses);
+  ForEachRun(held_out_samples_, kSamplesPerPool, [&](auto samples, size_t /*first*/) {
+    model_.Measure(ExamplesOf(samples), losses);
     return true;
   });
   return losses;
@@ -108,9 +113,9 @@ absl::Status Trainer::Resume(absl::string_view checkpoint) {
   return absl::OkStatus();
 }
 
-std::vector<Example> Trainer::ExamplesOf(std::span<const SelfPlayGame* const> games) {
+std::vector<Example> Trainer::ExamplesOf(std::span<const Sample> samples) {
   pool_.Clear();
-  for (const SelfPlayGame* game : games) pool_.Add(*game);
+  for (const Sample sample : samples) pool_.Add(*sample.game, sample.first_ply, kSampleStride);
   std::vector<Example> examples;
   examples.reserve(pool_.size());
   for (size_t i = 0; i < pool_.size(); ++i) examples.push_back(pool_[i]);

@@ -49,13 +49,19 @@ class Trainer {
   absl::Status Resume(absl::string_view checkpoint);
 
  private:
-  // Fills the pool from `games`, and returns its examples.
-  std::vector<Example> ExamplesOf(std::span<const SelfPlayGame* const> games);
+  // A few positions of a game, far apart.
+  struct Sample {
+    const SelfPlayGame* game;
+    int first_ply;
+  };
+
+  // Fills the pool from `samples`, and returns its examples.
+  std::vector<Example> ExamplesOf(std::span<const Sample> samples);
   float LearningRate(double share_done) const;
 
   TrainingRecipe recipe_;
-  std::vector<const SelfPlayGame*> training_games_;
-  std::vector<const SelfPlayGame*> held_out_games_;
+  std::vector<Sample> training_samples_;
+  std::vector<Sample> held_out_samples_;
   std::string identity_;
   Model model_;
   ExamplePool pool_;
