@@ -1,9 +1,9 @@
 // All that one player can do on their turn, reported as sets to a sink, which has these members:
 //
-//   void Place(PieceSet pieces, const Board& cells);       // Any of the pieces on any of the
-//   cells. void Travel(Piece piece, const Board& cells); void Carry(PieceSet pieces, const Board&
-//   cells);       // May overlap the other reports. void Act(Verb verb, Piece actor, PieceSet
-//   targets);
+//   void Place(PieceSet pieces, const Board& cells);  // Any of the pieces on any of the cells.
+//   void Travel(Piece piece, const Board& cells);
+//   void Carry(PieceSet pieces, const Board& cells);  // May overlap the other reports.
+//   void Act(Verb verb, Piece actor, PieceSet targets);
 //
 // Every Carry comes before the first Travel.
 
@@ -29,10 +29,12 @@ struct Family {
   PieceSet pieces;
 };
 
+// NOLINTBEGIN(google-readability-casting): it takes an enum template argument for a cast.
 template <Travel kTravel>
 inline constexpr Family kTravelsBy{KindsWith(&KindTraits::travel, kTravel)};
 template <Ability kAbility>
 inline constexpr Family kAbleTo{KindsWith(&KindTraits::ability, kAbility)};
+// NOLINTEND(google-readability-casting)
 inline constexpr PieceSet kExtraPieces = PiecesOf(kAllKinds - kStandardKinds);
 
 template <typename Board, typename Sink>
