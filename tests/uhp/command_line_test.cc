@@ -145,7 +145,7 @@ TEST(ResourceTest, FullDiskKeepsTheOldPageAndLeavesNoPartOfAFile) {
   for (const char* command :
        {"waggle review 'Base;;;wA1' --depth 1 --html old.html",
         "waggle review 'Base;;;wA1' --depth 1 --html new.html", "waggle convert --split . Base"}) {
-    ExpectFailure(In(folder, absl::StrCat("ulimit -f 0 && ", command)), 1, "File too large");
+    ExpectFailure(In(folder, OnFullDisk(command)), 1, "File too large");
   }
   EXPECT_THAT(folder.Names(), ElementsAre("old.html"));
   EXPECT_EQ(folder.Read("old.html"), "old");

@@ -40,4 +40,9 @@ Finished RunToEnd(const Launch& launch, absl::string_view input) {
   return finished;
 }
 
+std::string OnFullDisk(absl::string_view script) {
+  // ThreadSanitizer writes a temporary file before `main`, unless it cannot create one.
+  return absl::StrCat("export TMPDIR=/dev/null && ulimit -f 0 && ", script);
+}
+
 }  // namespace waggle

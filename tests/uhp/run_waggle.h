@@ -29,6 +29,9 @@ struct Finished {
 // Sends `input`, closes it, and waits for the end.
 Finished RunToEnd(const Launch& launch, absl::string_view input = "");
 
+// A shell script in which no file can grow.
+std::string OnFullDisk(absl::string_view script);
+
 }  // namespace waggle
 
 #endif  // WAGGLE_TESTS_UHP_RUN_WAGGLE_H_

@@ -126,7 +126,7 @@ TEST_F(PlayProcessTest, AFullDiskKeepsTheLastSaveAndPrintsTheGame) {
   Play({"--side", "both"}, "queen\n");
   const std::string saved = folder.Read("waggle-game-1.pgn");
   const Finished finished =
-      RunToEnd(InFolder(ShellLaunch("ulimit -f 0; waggle play --resume")), "bQ wQ-\n");
+      RunToEnd(InFolder(ShellLaunch(OnFullDisk("waggle play --resume"))), "bQ wQ-\n");
   EXPECT_EQ(finished.status, 1);
   EXPECT_THAT(finished.output,
               HasSubstr("waggle play 'Base+ML+QueenFirst;InProgress;White[2];wQ;bQ wQ-'"));
