@@ -57,6 +57,15 @@ void AppendDestination(std::string& text, const Position& position, Move move) {
   AppendSide(text, position.Below(move.piece()), static_cast<Direction>(side));
 }
 
+void AppendMove(std::string& text, const Position& position, Move move) {
+  if (move.is_pass()) return absl::StrAppend(&text, VerbName(Verb::kPass));
+  AppendPiece(text, move.piece());
+  if (move.has_target()) absl::StrAppend(&text, " ", VerbName(move.verb()));
+  if (position.on_board().empty()) return;
+  text += ' ';
+  AppendDestination(text, position, move);
+}
+
 // A move as it is written, before it is looked up on a board.
 struct WrittenMove {
   Verb verb = Verb::kMove;  // kMove stands for kPlace too.
@@ -177,12 +186,18 @@ absl::string_view VerbName(Verb verb) {
 }
 
 std::string FormatMove(const Position& position, Move move) {
-  if (move.is_pass()) return std::string(VerbName(Verb::kPass));
-  std::string text = FormatPiece(move.piece());
-  if (move.has_target()) absl::StrAppend(&text, " ", VerbName(move.verb()));
-  if (position.on_board().empty()) return text;
-  text += ' ';
-  AppendDestination(text, position, move);
+  std::string text;
+  AppendMove(text, position, move);
+  return text;
+}
+
+std::string FormatChoices(const Position& position, std::span<const Move> moves) {
+  std::string text;
+  text.reserve(moves.size() * sizeof("wA1 -bA1"));
+  for (const Move move : moves) {
+    if (!text.empty()) text += ';';
+    AppendMove(text, position, move);
+  }
   return text;
 }
 

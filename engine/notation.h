@@ -28,6 +28,9 @@ absl::string_view VerbName(Verb verb);
 // The strictest spelling of a move that is about to be played in `position`.
 std::string FormatMove(const Position& position, Move move);
 
+// The spellings of `moves`, all of them moves in `position`, with semicolons between them.
+std::string FormatChoices(const Position& position, std::span<const Move> moves);
+
 // The spellings of `moves`, played one after another from `start`.
 std::vector<std::string> FormatLine(const Position& start, std::span<const Move> moves);
 

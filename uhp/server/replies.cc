@@ -26,10 +26,7 @@ std::string FormatInfo() {
 }
 
 std::string FormatValidMoves(const Position& position) {
-  const auto append = [&position](std::string* line, Move move) {
-    *line += FormatMove(position, move);
-  };
-  return absl::StrJoin(LegalMoves(position), ";", append) + "\n";
+  return FormatChoices(position, LegalMoves(position)) + "\n";
 }
 
 std::string FormatProgressLines(const Position& position, const SearchReport& report) {
