@@ -43,6 +43,6 @@ absl::StatusOr<Reply> Require(Client& engine, const std::string& command) {
 
 int main(int argc, char** argv) {
   waggle::SetUpConsole();
-  const std::array subcommands = {waggle::ComparePerftCommand(), waggle::CompareCommandsCommand()};
+  const std::array subcommands = {waggle::ComparePerftCommand, waggle::CompareCommandsCommand};
   return waggle::RunCommandLine(subcommands, {argv + 1, argv + argc});
 }

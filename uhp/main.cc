@@ -1,6 +1,6 @@
 // The `waggle` program: the list of its subcommands.
 
-#include <vector>
+#include <array>
 
 #include "uhp/analysis/analyze_command.h"
 #include "uhp/analysis/review_command.h"
@@ -22,13 +22,13 @@
 int main(int argc, char** argv) {
   waggle::SetUpConsole();
   // clang-format off
-  const std::vector<waggle::Subcommand> subcommands = {
-      waggle::UhpCommand(),  // The first is the default.
-      waggle::PlayCommand(),     waggle::AnalyzeCommand(), waggle::ReviewCommand(),
-      waggle::ConvertCommand(),  waggle::PerftCommand(),   waggle::MatchCommand(),
-      waggle::MergeCommand(),    waggle::VerifyCommand(),  waggle::BenchCommand(),
-      waggle::SelfPlayCommand(), waggle::TrainCommand(), waggle::TuneCommand(),
+  constexpr std::array kSubcommands = {
+      waggle::UhpCommand,  // The first is the default.
+      waggle::PlayCommand,     waggle::AnalyzeCommand, waggle::ReviewCommand,
+      waggle::ConvertCommand,  waggle::PerftCommand,   waggle::MatchCommand,
+      waggle::MergeCommand,    waggle::VerifyCommand,  waggle::BenchCommand,
+      waggle::SelfPlayCommand, waggle::TrainCommand, waggle::TuneCommand,
   };
   // clang-format on
-  return waggle::RunCommandLine(subcommands, {argv + 1, argv + argc});
+  return waggle::RunCommandLine(kSubcommands, {argv + 1, argv + argc});
 }

@@ -8,6 +8,7 @@
 #include <new>
 #include <sstream>
 #include <system_error>
+#include <utility>
 #include <variant>
 
 #include "absl/strings/match.h"
@@ -108,13 +109,7 @@ int UsageError(absl::string_view message, absl::string_view command) {
   return kUsageStatus;
 }
 
-}  // namespace
-
-int RunCommandLine(std::span<const Subcommand> subcommands, std::vector<std::string> arguments) {
-  // Some clients start an engine for each move, and setting up a parser would slow that.
-  if (arguments.empty() && std::ranges::none_of(subcommands.front().flags, &Flag::required)) {
-    return Finish(Run(subcommands.front()));
-  }
+int ParseAndRun(const std::vector<Subcommand>& subcommands, std::vector<std::string> arguments) {
   CLI::App app("Waggle, an engine for the board game Hive.", "waggle");
   app.set_version_flag("--version", std::string(NameAndVersion()));
   app.require_subcommand(0, 1);
@@ -142,6 +137,18 @@ int RunCommandLine(std::span<const Subcommand> subcommands, std::vector<std::str
   }
   if (chosen == subcommands.end()) return UsageError("there is no subcommand " + name, "waggle");
   return Finish(Run(*chosen));
+}
+
+}  // namespace
+
+int RunCommandLine(std::span<const SubcommandMaker> makers, std::vector<std::string> arguments) {
+  std::vector<Subcommand> subcommands = {makers.front()()};
+  // Some clients start an engine for each move, and setting up the rest would slow that.
+  if (arguments.empty() && std::ranges::none_of(subcommands.front().flags, &Flag::required)) {
+    return Finish(Run(subcommands.front()));
+  }
+  for (const SubcommandMaker make : makers.subspan(1)) subcommands.push_back(make());
+  return ParseAndRun(subcommands, std::move(arguments));
 }
 
 }  // namespace waggle

@@ -11,9 +11,11 @@
 
 namespace waggle {
 
+using SubcommandMaker = Subcommand (*)();
+
 // `arguments` leave out the program's name. If they name no subcommand, the first one is meant.
 // Returns the exit status: 0, 1 if the subcommand fails, or 2 if the arguments are wrong.
-int RunCommandLine(std::span<const Subcommand> subcommands, std::vector<std::string> arguments);
+int RunCommandLine(std::span<const SubcommandMaker> makers, std::vector<std::string> arguments);
 
 }  // namespace waggle
 
