@@ -33,5 +33,5 @@ check_libraries() {
   if grep -Eiv "^($3)" <<<"$libraries"; then fail "$2 needs the libraries above"; fi
 }
 
-# check_linux_libraries PROGRAM
-check_linux_libraries() { check_libraries objdump "$1" 'ld-linux|lib[cm]\.so'; }
+# check_linux_libraries PROGRAM checks that the program loads none.
+check_linux_libraries() { check_libraries objdump "$1" '$'; }
