@@ -38,9 +38,11 @@ using Times = std::map<std::string, absl::Duration>;
 
 Step Named(const std::string& line) { return {line, line}; }
 
+// Alone, because the other engine's `newgame` may empty the processor's caches before it.
+Script StartUpScript() { return {{"start-up", ""}}; }
+
 Script ScriptWithoutGame() {
-  return {{"start-up", ""},
-          Named("info"),
+  return {Named("info"),
           Named("options"),
           Named("options get NumThreads"),
           Named("options set NumThreads 1"),
@@ -123,6 +125,7 @@ absl::Status CompareOn(const std::string& title, const Script& script, const Set
 absl::Status Compare(const Settings& settings) {
   WAGGLE_RETURN_IF_ERROR(Print(absl::StrFormat("%-28s %10s %10s %8s\n", "Microseconds, at best",
                                                "Waggle", "other", "ratio")));
+  WAGGLE_RETURN_IF_ERROR(CompareOn("no process", StartUpScript(), settings));
   WAGGLE_RETURN_IF_ERROR(CompareOn("no game", ScriptWithoutGame(), settings));
   for (const auto& [name, game] : SampleGames(settings.seed)) {
     WAGGLE_RETURN_IF_ERROR(
