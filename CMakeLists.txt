@@ -38,6 +38,7 @@ waggle_precompile_headers(waggle_engine waggle_search)
 
 # A project that encloses this one gets only the two libraries.
 if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(search/train)
   add_subdirectory(uhp)
   waggle_precompile_headers(waggle_server waggle_uhp)
   include(cmake/SelfContained.cmake)

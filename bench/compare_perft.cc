@@ -47,8 +47,8 @@ absl::StatusOr<absl::Duration> TimePerft(Client& engine, const Game& game, int d
   const std::vector<std::string> words =
       absl::StrSplit(absl::StrReplaceAll(reply.Answer(), {{",", ""}}), absl::ByAnyChar(" \t"));
   if (std::ranges::count(words, absl::StrCat(leaves)) == 0) {
-    WAGGLE_RETURN_IF_ERROR(Print(
-        absl::StrCat("  the count is ", leaves, ", but an engine says: ", reply.Answer(), "\n")));
+    return absl::FailedPreconditionError(
+        absl::StrCat("the count is ", leaves, ", but an engine says: ", reply.Answer()));
   }
   return reply.elapsed;
 }

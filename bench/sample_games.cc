@@ -17,9 +17,7 @@ Game QuietGame(GameType type, int plies, Random& random) {
   constexpr int kTriesBeforeTakingBack = 100;
   Game game(type);
   const auto is_hemmed_in = [&position = game.position()](Color color) {
-    const Piece queen = QueenOf(color);
-    return position.on_board().Has(queen) &&
-           position.OccupiedNeighborCount(position.CellOf(queen)) > kMostNeighbors;
+    return position.QueenNeighborCount(color) > kMostNeighbors;
   };
   for (int tries = 1; game.ply() < plies; ++tries) {
     game.Play(RandomMove(game.position(), random));
@@ -47,7 +45,7 @@ Game WideGame(GameType type, int side, Random& random) {
 
 std::vector<SampleGame> SampleGames(uint64_t seed) {
   Random random = SeededRandom(seed);
-  const GameType standard = ParseGameType("Base+MLP").value();
+  const GameType standard = {.kinds = kStandardKinds};
   const GameType all = {.kinds = kAllKinds};
   return {{"opening", QuietGame(standard, kOpeningPlies, random)},
           {"middle game", QuietGame(standard, kMiddleGamePlies, random)},

@@ -18,17 +18,17 @@ set(ABSL_ENABLE_INSTALL ${PROJECT_IS_TOP_LEVEL})
 waggle_require(absl absl::statusor  # 20240722.0
   URL https://github.com/abseil/abseil-cpp/archive/4447c7562e3bc702ade25105912dce503f0c4010.tar.gz)
 
-# Eigen is only headers, and its own CMake files would add its tests and docs to this build.
-waggle_require(Eigen3 Eigen3::Eigen SOURCE_SUBDIR Eigen/src
-  URL https://gitlab.com/libeigen/eigen/-/archive/3.4.0/eigen-3.4.0.tar.gz
-  URL_HASH SHA256=8586084f71f9bde545ee7fa6d00288b264a2b7ac3607b974e54d13e7162c1c72)
-if(NOT TARGET Eigen3::Eigen)
-  FetchContent_GetProperties(Eigen3)
-  add_library(Eigen3::Eigen INTERFACE IMPORTED)
-  target_include_directories(Eigen3::Eigen INTERFACE ${eigen3_SOURCE_DIR})
-endif()
-
 if(PROJECT_IS_TOP_LEVEL)
+  # Eigen is only headers, and its own CMake files would add its tests and docs to this build.
+  waggle_require(Eigen3 Eigen3::Eigen SOURCE_SUBDIR Eigen/src
+    URL https://gitlab.com/libeigen/eigen/-/archive/3.4.0/eigen-3.4.0.tar.gz
+    URL_HASH SHA256=8586084f71f9bde545ee7fa6d00288b264a2b7ac3607b974e54d13e7162c1c72)
+  if(NOT TARGET Eigen3::Eigen)
+    FetchContent_GetProperties(Eigen3)
+    add_library(Eigen3::Eigen INTERFACE IMPORTED)
+    target_include_directories(Eigen3::Eigen INTERFACE ${eigen3_SOURCE_DIR})
+  endif()
+
   waggle_require(CLI11 CLI11::CLI11  # 2.4.2
     URL https://github.com/CLIUtils/CLI11/archive/6c7b07a878ad834957b98d0f9ce1dbe0cb204fc9.tar.gz)
   waggle_require(nlohmann_json nlohmann_json::nlohmann_json  # 3.11.3

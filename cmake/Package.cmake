@@ -22,7 +22,7 @@ foreach(library IN ITEMS engine search)
   install(TARGETS waggle_${library} EXPORT WaggleTargets COMPONENT library
           INCLUDES DESTINATION ${header_dir})
   install(DIRECTORY ${library} DESTINATION ${header_dir} COMPONENT library
-          FILES_MATCHING PATTERN "*.h")
+          FILES_MATCHING PATTERN "*.h" PATTERN train EXCLUDE)
 endforeach()
 install(EXPORT WaggleTargets NAMESPACE waggle:: DESTINATION ${config_dir} COMPONENT library)
 write_basic_package_version_file(WaggleConfigVersion.cmake COMPATIBILITY SameMinorVersion)

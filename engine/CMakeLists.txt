@@ -21,6 +21,7 @@ add_library(waggle_engine STATIC
   record/sgf_turns.cc
   record/transcriber.cc
   shard.cc
+  table_memory.cc
 )
 add_library(waggle::engine ALIAS waggle_engine)
 target_compile_features(waggle_engine PUBLIC cxx_std_20)

@@ -1,15 +1,8 @@
 #include "engine/board_facts.h"
 
 #include <algorithm>
-#include <optional>
 
 namespace waggle {
-
-PieceSet TopsAround(const Position& position, Cell cell) {
-  PieceSet tops;
-  for (const Cell step : kSteps) tops.Add(position.TopAt(cell + step));
-  return tops & position.on_board();
-}
 
 bool IsLiftable(const Position& position, Piece piece) {
   if (position.raised().Has(piece)) return true;
@@ -18,7 +11,7 @@ bool IsLiftable(const Position& position, Piece piece) {
   while (!frontier.empty()) {
     const Piece reached = frontier.First();
     unreached.Remove(reached);
-    frontier = (frontier | TopsAround(position, position.CellOf(reached))) & unreached;
+    frontier = (frontier | position.TopsAround(position.CellOf(reached))) & unreached;
   }
   return unreached.empty();
 }
@@ -50,12 +43,28 @@ KindSet ActsAs(const Position& position, Piece piece) {
   for (KindSet known; known != kinds;) {
     known = kinds;
     if (known.Has(Kind::kMosquito)) {
-      for (const Piece top : TopsAround(position, position.CellOf(piece))) kinds.Add(KindOf(top));
+      for (const Piece top : position.TopsAround(position.CellOf(piece))) kinds.Add(KindOf(top));
     }
-    const std::optional<Kind> echoed = position.echoed_kind();
-    if (known.Has(Kind::kEcho) && echoed) kinds.Add(*echoed);
+    if (known.Has(Kind::kEcho)) kinds |= position.echoed_kinds();
   }
   return kinds - KindsWith(&KindTraits::travel, Travel::kCopy);
+}
+
+bool IsCarry(const Position& position, Move move, Piece carrier) {
+  const Piece piece = move.piece();
+  const PieceSet single = position.single();
+  if (move.verb() != Verb::kMove || !single.Has(piece) || piece == position.last_mover() ||
+      !(single & PiecesOf(position.side_to_move())).Has(carrier)) {
+    return false;
+  }
+  const PieceSet restrained =
+      position.Guarded(position.side_to_move()) | position.resting() | PieceSet{position.stunned()};
+  const auto is_open = [&position, over = position.CellOf(carrier)](Cell cell) {
+    return Distance(over, cell) == 1 && GapHeight(position, over, cell) <= 1;
+  };
+  return is_open(position.CellOf(piece)) && is_open(move.cell()) &&
+         !position.IsOccupied(move.cell()) && ActsAs(position, carrier).Has(Kind::kPillbug) &&
+         !restrained.Has(carrier);
 }
 
 }  // namespace waggle

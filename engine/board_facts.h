@@ -5,13 +5,11 @@
 #define WAGGLE_ENGINE_BOARD_FACTS_H_
 
 #include "engine/hex.h"
+#include "engine/move.h"
 #include "engine/piece.h"
 #include "engine/position.h"
 
 namespace waggle {
-
-// The top pieces of the adjacent cells.
-PieceSet TopsAround(const Position& position, Cell cell);
 
 // Whether the hive, of two or more pieces, is still connected without that top piece.
 bool IsLiftable(const Position& position, Piece piece);
@@ -26,6 +24,9 @@ bool PassesGate(const Position& position, Cell from, Cell to);
 
 // The kinds whose travel and ability a top piece has now.
 KindSet ActsAs(const Position& position, Piece piece);
+
+// Whether `carrier` can make the legal `move` as a carry, which the move itself does not say.
+bool IsCarry(const Position& position, Move move, Piece carrier);
 
 }  // namespace waggle
 

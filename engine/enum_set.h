@@ -58,7 +58,6 @@ class EnumSet {
     return FromBits(bits_ & static_cast<Word>(~other.bits_));
   }
   constexpr EnumSet& operator|=(EnumSet other) { return *this = *this | other; }
-  constexpr EnumSet& operator&=(EnumSet other) { return *this = *this & other; }
   constexpr EnumSet& operator-=(EnumSet other) { return *this = *this - other; }
 
  private:

@@ -25,7 +25,7 @@ GameState Game::state() const {
   if (ply() == 0) return GameState::kNotStarted;
   const bool white_lost = position_.IsSurrounded(Color::kWhite);
   const bool black_lost = position_.IsSurrounded(Color::kBlack);
-  if (white_lost != black_lost) return white_lost ? GameState::kBlackWins : GameState::kWhiteWins;
+  if (white_lost != black_lost) return WinFor(white_lost ? Color::kBlack : Color::kWhite);
   const bool is_drawn = white_lost || Occurrences(keys_.back()) >= kOccurrencesForDraw;
   return is_drawn ? GameState::kDraw : GameState::kInProgress;
 }
@@ -77,10 +77,11 @@ GameStringParts SplitGameString(absl::string_view text) {
   };
   const absl::string_view type = first_field();
   skip_field();
-  // The State and the Turn follow from the moves.
+  // The State and the Turn follow from the moves. Either may be missing, and a first move that is
+  // misspelt must not pass for one.
   constexpr int kIgnoredFields = 2;
   for (int ignored = 0; ignored < kIgnoredFields; ++ignored) {
-    if (!IsWrittenLikeMove(first_field())) skip_field();
+    if (!StartsLikeMove(first_field())) skip_field();
   }
   return {.type = type, .moves = text};
 }

@@ -29,6 +29,10 @@ constexpr bool IsLive(GameState state) {
   return state == GameState::kNotStarted || state == GameState::kInProgress;
 }
 
+constexpr GameState WinFor(Color color) {
+  return color == Color::kWhite ? GameState::kWhiteWins : GameState::kBlackWins;
+}
+
 // The State word of a GameString, such as "WhiteWins".
 absl::string_view GameStateName(GameState state);
 

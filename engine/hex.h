@@ -31,7 +31,6 @@ constexpr Direction Turn(Direction direction, int sixths) {
   return static_cast<Direction>((static_cast<int>(direction) + sixths + kDirectionCount) %
                                 kDirectionCount);
 }
-constexpr Direction Opposite(Direction direction) { return Turn(direction, kDirectionCount / 2); }
 
 // A cell, or an offset between cells, in axial coordinates: x grows to the east and y to the
 // south-east. Sixteen bits reach further than a hive can drift in the longest game.

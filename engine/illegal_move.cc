@@ -50,7 +50,7 @@ Fault FindPlacementBan(const Position& position, Piece piece) {
 std::string ExplainPlacement(const Position& position, Piece piece, Cell cell) {
   const Color color = position.side_to_move();
   if (position.IsOccupied(cell)) return Say(piece, " must be placed on an empty cell");
-  const PieceSet enemies = TopsAround(position, cell) & PiecesOf(Opponent(color));
+  const PieceSet enemies = position.TopsAround(cell) & PiecesOf(Opponent(color));
   if (enemies.empty()) return Say(piece, " must be placed next to a piece of its own colour");
   return Say(piece, " may not be placed next to an enemy piece, and would touch ", enemies.First());
 }
@@ -118,7 +118,7 @@ Fault FindTravelBan(const Position& position, Piece piece) {
   if (Fault fault = FindRestraint(position, piece)) return fault;
   if (!IsLiftable(position, piece)) return WouldSplitHive(piece);
   if (!ActsAs(position, piece).empty()) return std::nullopt;
-  const bool lacks_echo = KindOf(piece) == Kind::kEcho && !position.echoed_kind();
+  const bool lacks_echo = KindOf(piece) == Kind::kEcho && position.echoed_kinds().empty();
   return Say(piece, " has nothing to copy: ",
              lacks_echo ? "no piece moved in the previous turn" : "it touches only other copiers");
 }
@@ -128,7 +128,7 @@ std::string ExplainTravel(const Position& position, Piece piece, Cell to) {
   const KindSet kinds = ActsAs(position, piece);
   if (position.IsOccupied(to)) {
     if (!kinds.Has(Kind::kBeetle)) return Say(piece, " cannot end its move on top of the hive");
-  } else if ((TopsAround(position, to) - (PieceSet{piece} & position.single())).empty()) {
+  } else if ((position.TopsAround(to) - (PieceSet{piece} & position.single())).empty()) {
     return Say(piece, " would end apart from the hive");
   }
   const KindSet steppers =
@@ -148,7 +148,7 @@ std::string ExplainTravel(const Position& position, Piece piece, Cell to) {
 // A piece of the side to move that has the Pillbug's ability and touches both cells, or none.
 Piece FindCarrier(const Position& position, Cell from, Cell to) {
   const PieceSet own = PiecesOf(position.side_to_move());
-  for (const Piece piece : own& TopsAround(position, from) & TopsAround(position, to)) {
+  for (const Piece piece : own& position.TopsAround(from) & position.TopsAround(to)) {
     if (ActsAs(position, piece).Has(Kind::kPillbug)) return piece;
   }
   return Piece::kNone;
@@ -198,12 +198,12 @@ std::string ExplainSwap(const Position& position, Piece target) {
 }
 
 std::string ExplainPush(const Position& position, Piece actor, Piece target) {
-  constexpr int kLongestLine = 3;
   const Cell here = position.CellOf(actor);
   const Cell step = position.CellOf(target) - here;
   if (Distance(here, here + step) != 1) return Say(target, " is not next to ", actor);
   for (Cell cell = here + step; position.IsOccupied(cell); cell = cell + step) {
-    if (Distance(here, cell) > kLongestLine) return "at most three pieces in a line can be pushed";
+    if (Distance(here, cell) > kMaxPushedPieces)
+      return "at most three pieces in a line can be pushed";
     if (const Fault fault = FindStack(position, position.TopAt(cell))) return *fault;
   }
   if (!IsLiftable(position, actor)) return WouldSplitHive(actor);
@@ -261,21 +261,6 @@ std::string ExplainStuckPiece(const Position& position, Piece piece) {
   if (is_in_hand) return Say(piece, " has no empty cell that touches only its own colour");
   if (ColorOf(piece) != position.side_to_move()) return NotYourPiece(position, piece);
   return FindTravelBan(position, piece).value_or(Say(piece, " has no cell that it can reach"));
-}
-
-bool IsCarry(const Position& position, Move move, Piece carrier) {
-  const Piece piece = move.piece();
-  const PieceSet single = position.single();
-  if (move.verb() != Verb::kMove || !single.Has(piece) || piece == position.last_mover() ||
-      !(single & PiecesOf(position.side_to_move())).Has(carrier)) {
-    return false;
-  }
-  const auto is_open = [&position, over = position.CellOf(carrier)](Cell cell) {
-    return Distance(over, cell) == 1 && GapHeight(position, over, cell) <= 1;
-  };
-  return is_open(position.CellOf(piece)) && is_open(move.cell()) &&
-         !position.IsOccupied(move.cell()) && ActsAs(position, carrier).Has(Kind::kPillbug) &&
-         !FindRestraint(position, carrier);
 }
 
 }  // namespace waggle

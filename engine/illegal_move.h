@@ -17,9 +17,6 @@ std::string ExplainIllegalMove(const Position& position, Move move);
 // The same for a piece that has no legal move at all, in a position that is not over.
 std::string ExplainStuckPiece(const Position& position, Piece piece);
 
-// Whether `carrier` can make the legal `move` as a carry, which the move itself does not say.
-bool IsCarry(const Position& position, Move move, Piece carrier);
-
 }  // namespace waggle
 
 #endif  // WAGGLE_ENGINE_ILLEGAL_MOVE_H_

@@ -3,6 +3,8 @@
 #include <array>
 #include <cstddef>
 
+#include "absl/strings/str_cat.h"
+
 namespace waggle {
 
 absl::string_view InstructionSetName(InstructionSet set) {
@@ -33,6 +35,12 @@ std::vector<InstructionSet> SupportedInstructionSets() {
 InstructionSet BestInstructionSet() {
   static const InstructionSet kBest = SupportedInstructionSets().back();
   return kBest;
+}
+
+absl::Status CheckInstructionSet(InstructionSet set) {
+  if (set <= BestInstructionSet()) return absl::OkStatus();
+  return absl::InvalidArgumentError(
+      absl::StrCat("this processor does not run ", InstructionSetName(set)));
 }
 
 }  // namespace waggle

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "absl/status/status.h"
 #include "absl/strings/string_view.h"
 
 namespace waggle {
@@ -20,6 +21,9 @@ absl::string_view InstructionSetName(InstructionSet set);
 std::vector<InstructionSet> SupportedInstructionSets();
 
 InstructionSet BestInstructionSet();
+
+// Fails unless it is one of those.
+absl::Status CheckInstructionSet(InstructionSet set);
 
 }  // namespace waggle
 

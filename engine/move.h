@@ -69,7 +69,6 @@ class MoveList {  // NOLINT(cppcoreguidelines-pro-type-member-init)
   void Add(Move move) { moves_[size_++] = move; }
   // Makes the list end at `end`, after the caller has written or dropped moves in place.
   void SetEnd(const Move* end) { size_ = static_cast<size_t>(end - moves_.data()); }
-  void Clear() { size_ = 0; }
 
  private:
   // Vector code writes whole registers of moves past the end.

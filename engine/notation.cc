@@ -8,7 +8,6 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/strip.h"
 #include "engine/illegal_move.h"
 #include "engine/movegen.h"
 #include "engine/quote.h"
@@ -67,7 +66,7 @@ void AppendMove(std::string& text, const Position& position, Move move) {
 }
 
 // A move as it is written, before it is looked up on a board.
-struct WrittenMove {
+struct SpeltMove {
   Verb verb = Verb::kMove;  // kMove stands for kPlace too.
   Piece piece = Piece::kNone;
   Piece reference = Piece::kNone;
@@ -111,13 +110,13 @@ absl::Status NotAMove(absl::string_view text) {
       Quote(text), " is not a move: write it like wA1 -bQ, wB1 bQ, wW swap wQ or pass"));
 }
 
-absl::StatusOr<WrittenMove> ReadMove(absl::string_view text) {
+absl::StatusOr<SpeltMove> ReadMove(absl::string_view text) {
   absl::string_view rest = absl::StripAsciiWhitespace(text);
-  if (absl::EqualsIgnoreCase(rest, VerbName(Verb::kPass))) return WrittenMove{.verb = Verb::kPass};
+  if (absl::EqualsIgnoreCase(rest, VerbName(Verb::kPass))) return SpeltMove{.verb = Verb::kPass};
   const absl::string_view piece_name = TakeWord(rest);
   if (piece_name.empty()) return NotAMove(text);
   WAGGLE_ASSIGN_OR_RETURN(const Piece piece, ParsePiece(piece_name));
-  if (rest.empty()) return WrittenMove{.piece = piece};
+  if (rest.empty()) return SpeltMove{.piece = piece};
 
   const Verb verb = TakeVerb(rest);
   std::optional<Cell> offset = TakeMark(rest, kWesternDirections);
@@ -127,10 +126,10 @@ absl::StatusOr<WrittenMove> ReadMove(absl::string_view text) {
     return NotAMove(text);
   }
   WAGGLE_ASSIGN_OR_RETURN(const Piece reference, ParsePiece(reference_name));
-  return WrittenMove{verb, piece, reference, offset.value_or(Cell(0, 0))};
+  return SpeltMove{verb, piece, reference, offset.value_or(Cell(0, 0))};
 }
 
-absl::StatusOr<Move> LocateMove(const Position& position, const WrittenMove& written) {
+absl::StatusOr<Move> LocateMove(const Position& position, const SpeltMove& written) {
   if (written.verb == Verb::kPass) return Move::Pass();
   if (written.reference == Piece::kNone) {
     if (position.on_board().empty()) return Move(Verb::kPlace, written.piece, kFirstCell);
@@ -159,11 +158,12 @@ absl::StatusOr<Piece> ParsePiece(absl::string_view text) {
     return absl::InvalidArgumentError(absl::StrCat(Quote(text), " is not a piece: ", cause...));
   };
   const absl::string_view name = absl::StripAsciiWhitespace(text);
-  const std::optional<Kind> kind = name.size() < 2 ? std::nullopt : KindWithLetter(name[1]);
+  const std::optional<Kind> kind =
+      name.size() < kLettersInPieceName ? std::nullopt : KindWithLetter(name[1]);
   for (const Color color : kColors) {
     if (!kind || absl::ascii_tolower(name[0]) != kColorLetters[Index(color)]) continue;
     const KindTraits& traits = Traits(*kind);
-    const absl::string_view digits = name.substr(2);
+    const absl::string_view digits = name.substr(kLettersInPieceName);
     if (digits.empty() && traits.count == 1) return MakePiece(color, *kind);
     const int number = digits.size() == 1 ? digits[0] - '0' : 0;
     if (1 <= number && number <= traits.count) return MakePiece(color, *kind, number);
@@ -214,8 +214,23 @@ std::vector<std::string> FormatLine(const Position& start, std::span<const Move>
 
 bool IsWrittenLikeMove(absl::string_view text) { return ReadMove(text).ok(); }
 
+bool StartsLikeMove(absl::string_view text) {
+  text = absl::StripLeadingAsciiWhitespace(text);
+  const absl::string_view letters =
+      text.substr(0, std::ranges::find_if_not(text, absl::ascii_isalpha) - text.begin());
+  return absl::EqualsIgnoreCase(letters, VerbName(Verb::kPass)) ||
+         (letters.size() == kLettersInPieceName &&
+          std::ranges::count(kColorLetters, absl::ascii_tolower(letters.front())) > 0);
+}
+
+std::optional<Piece> PieceNamedIn(absl::string_view text) {
+  const absl::StatusOr<SpeltMove> move = ReadMove(text);
+  if (!move.ok() || move->verb == Verb::kPass) return std::nullopt;
+  return move->piece;
+}
+
 absl::StatusOr<Move> ParseMove(const Position& position, absl::string_view text) {
-  WAGGLE_ASSIGN_OR_RETURN(const WrittenMove written, ReadMove(text));
+  WAGGLE_ASSIGN_OR_RETURN(const SpeltMove written, ReadMove(text));
   WAGGLE_ASSIGN_OR_RETURN(const Move move, LocateMove(position, written));
   if (IsLegal(position, move)) return move;
   return absl::InvalidArgumentError(ExplainIllegalMove(position, move));

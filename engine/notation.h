@@ -3,6 +3,8 @@
 #ifndef WAGGLE_ENGINE_NOTATION_H_
 #define WAGGLE_ENGINE_NOTATION_H_
 
+#include <cstddef>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -14,6 +16,9 @@
 #include "engine/position.h"
 
 namespace waggle {
+
+// Its colour's and its kind's, which a number may follow.
+inline constexpr size_t kLettersInPieceName = 2;
 
 // Such as "wA1" or "bQ".
 std::string FormatPiece(Piece piece);
@@ -36,6 +41,10 @@ std::vector<std::string> FormatLine(const Position& start, std::span<const Move>
 
 // Whether `text` has the form of a move, legal or not.
 bool IsWrittenLikeMove(absl::string_view text);
+// Whether it is a pass, or starts with what is meant for a piece, such as "wA4".
+bool StartsLikeMove(absl::string_view text);
+// The piece that it names first, if it has the form of a move and is no pass.
+std::optional<Piece> PieceNamedIn(absl::string_view text);
 
 // Reads any spelling of a legal move. The error says why the text is not a move, or which rule the
 // move breaks.

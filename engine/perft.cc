@@ -229,10 +229,7 @@ absl::Status CheckArguments(int depth, const PerftOptions& options) {
   }
   if (options.table_mib < 0) return refuse("the size of the table must not be negative");
   if (!options.shard.IsValid()) return refuse("a shard's number must be from 1 to their count");
-  if (options.instruction_set > BestInstructionSet()) {
-    return refuse("this processor does not run ", InstructionSetName(options.instruction_set));
-  }
-  return absl::OkStatus();
+  return CheckInstructionSet(options.instruction_set);
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include "engine/perft_table.h"
 
-#include "absl/strings/str_cat.h"
 #include "engine/key.h"
+#include "engine/status_macros.h"
 
 namespace waggle {
 
@@ -14,15 +14,8 @@ PerftTable::Signature::Signature(const Position& position, int depth)
 }
 
 absl::StatusOr<PerftTable> PerftTable::Create(int mib) {
-  constexpr size_t kMib = size_t{1} << 20U;
-  const size_t size = static_cast<size_t>(mib) * kMib / sizeof(Entry);
-  // Unlike new, calloc leaves the pages untouched until they are used.
-  auto* entries = static_cast<Entry*>(std::calloc(size, sizeof(Entry)));
-  if (entries == nullptr) {
-    return absl::ResourceExhaustedError(
-        absl::StrCat("there is not enough memory for a table of ", mib, " MiB"));
-  }
-  return PerftTable(entries, size);
+  WAGGLE_ASSIGN_OR_RETURN(TableMemory memory, TableMemory::Allocate(mib));
+  return PerftTable(std::move(memory));
 }
 
 std::optional<uint64_t> PerftTable::Find(Signature signature) const {

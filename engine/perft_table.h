@@ -4,14 +4,14 @@
 #define WAGGLE_ENGINE_PERFT_TABLE_H_
 
 #include <atomic>
-#include <cstddef>
 #include <cstdint>
-#include <cstdlib>
-#include <memory>
 #include <optional>
+#include <span>
+#include <utility>
 
 #include "absl/status/statusor.h"
 #include "engine/position.h"
+#include "engine/table_memory.h"
 
 namespace waggle {
 
@@ -39,15 +39,14 @@ class PerftTable {
     std::atomic<uint64_t> second;
     std::atomic<uint64_t> leaves;
   };
-  struct Free {
-    void operator()(Entry* entries) const { std::free(entries); }
-  };
 
-  PerftTable(Entry* entries, size_t size) : entries_(entries), size_(size) {}
-  Entry& EntryFor(Signature signature) const { return entries_.get()[signature.first % size_]; }
+  explicit PerftTable(TableMemory memory) : memory_(std::move(memory)) {}
+  Entry& EntryFor(Signature signature) const {
+    const std::span<Entry> entries = memory_.entries<Entry>();
+    return entries[signature.first % entries.size()];
+  }
 
-  std::unique_ptr<Entry, Free> entries_;
-  size_t size_;
+  TableMemory memory_;
 };
 
 }  // namespace waggle

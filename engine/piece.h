@@ -124,6 +124,7 @@ inline constexpr int kMaxPiecesPerColor = 23;
 inline constexpr int kMaxPieces = kColorCount * kMaxPiecesPerColor;
 // One piece on the ground, under both players' two Beetles, Mosquito and Echo.
 inline constexpr int kMaxStackHeight = 9;
+inline constexpr int kMaxPushedPieces = 3;
 
 constexpr size_t Index(Piece piece) { return static_cast<size_t>(piece); }
 

@@ -7,12 +7,16 @@ namespace waggle {
 Position::Position(GameType type)
     : in_game_(PiecesOf(type.kinds)), in_hand_(in_game_), type_(type) {}
 
+PieceSet Position::TopsAround(Cell cell) const {
+  PieceSet tops;
+  for (const Cell step : kSteps) tops.Add(TopAt(cell + step));
+  return tops & on_board();
+}
+
 PieceSet Position::Guarded(Color color) const {
   const Piece guard = MakePiece(Opponent(color), Kind::kGuard);
   if (!on_top().Has(guard)) return {};
-  PieceSet neighbors;
-  for (const Cell step : kSteps) neighbors.Add(TopAt(CellOf(guard) + step));
-  return neighbors & PiecesOf(color);
+  return TopsAround(CellOf(guard)) & PiecesOf(color);
 }
 
 bool Position::CanLastMoverBeCarried() const {

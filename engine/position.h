@@ -6,7 +6,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 
 #include "engine/game_type.h"
 #include "engine/hex.h"
@@ -77,25 +76,25 @@ class Position {
     for (const Cell step : kSteps) count += IsOccupied(cell + step) ? 1 : 0;
     return count;
   }
+  // The top pieces of the adjacent cells.
+  PieceSet TopsAround(Cell cell) const;
 
   // Piece::kNone where there is none.
   Piece last_mover() const { return state_.last_mover; }
   Piece stunned() const { return state_.stunned; }
-  std::optional<Kind> echoed_kind() const {
-    if (state_.echoed == Piece::kNone) return std::nullopt;
-    return KindOf(state_.echoed);
-  }
-  // The same as a set of one kind or none.
+  // One kind or none.
   KindSet echoed_kinds() const { return KindSetOf(state_.echoed); }
   // The Sleepers that sit out their owner's present or coming turn.
   PieceSet resting() const { return state_.resting; }
   // The pieces of `color` that the enemy Guard holds.
   PieceSet Guarded(Color color) const;
 
-  bool IsSurrounded(Color queen_color) const {
-    const Piece queen = QueenOf(queen_color);
-    return !in_hand_.Has(queen) && OccupiedNeighborCount(CellOf(queen)) == kDirectionCount;
+  // 0 for a queen in hand.
+  int QueenNeighborCount(Color color) const {
+    const Piece queen = QueenOf(color);
+    return in_hand_.Has(queen) ? 0 : OccupiedNeighborCount(CellOf(queen));
   }
+  bool IsSurrounded(Color color) const { return QueenNeighborCount(color) == kDirectionCount; }
   bool IsOver() const { return IsSurrounded(Color::kWhite) || IsSurrounded(Color::kBlack); }
 
   // Equal for positions that count as the same under the repetition rule.

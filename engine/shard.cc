@@ -9,6 +9,8 @@
 
 namespace waggle {
 
+std::string FormatShard(Shard shard) { return absl::StrCat(shard.number, "/", shard.count); }
+
 absl::StatusOr<Shard> ParseShard(absl::string_view text) {
   const std::pair<absl::string_view, absl::string_view> parts =
       absl::StrSplit(text, absl::MaxSplits('/', 1));

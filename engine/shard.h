@@ -4,6 +4,7 @@
 #define WAGGLE_ENGINE_SHARD_H_
 
 #include <cstdint>
+#include <string>
 
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
@@ -22,7 +23,8 @@ struct Shard {
   bool operator==(const Shard&) const = default;
 };
 
-// Reads "I/N".
+// As "I/N".
+std::string FormatShard(Shard shard);
 absl::StatusOr<Shard> ParseShard(absl::string_view text);
 
 }  // namespace waggle

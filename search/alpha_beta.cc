@@ -34,7 +34,6 @@ void AlphaBeta::Start(const Game& game, const SearchOptions& options, Budget& bu
   frames_[0].previous = game.moves().empty() ? Move::Pass() : game.moves().back();
   EnterFrame(0);
   frames_[0].first_real_ply = 0;
-  frames_[0].static_score = RootStaticScore();
   frames_[1].killers = frames_[2].killers = {Move::Pass(), Move::Pass()};
 }
 
@@ -114,8 +113,6 @@ Score AlphaBeta::Evaluate(int ply, Key key) {
 
 void AlphaBeta::Assess(Node& node, const std::optional<TableEntry>& entry) {
   node.static_score = entry ? entry->static_score : Evaluate(node.ply, node.key);
-  frames_[node.ply].static_score = node.static_score;
-  node.is_improving = node.ply >= 2 && node.static_score > frames_[node.ply - 2].static_score;
   const bool knows_better =
       entry && !entry->score.is_forced() && entry->Settles(node.static_score, node.static_score);
   node.estimate = knows_better ? entry->score : node.static_score;
@@ -160,6 +157,7 @@ std::optional<Score> AlphaBeta::ScoreWithoutMoving(const Node& node) {
       node.estimate < beta) {
     return std::nullopt;
   }
+  // An estimate that no search has confirmed is believed only halfway.
   if (IsFarAboveBeta(parameters(), node)) return beta + (node.estimate - beta) / 2;
   return ScoreByPassing(node);
 }
@@ -262,6 +260,7 @@ void AlphaBeta::RewardCutoff(const Node& node, Move move, std::span<const Move> 
   const Color mover = position_.side_to_move();
   const int bonus = parameters().history_bonus * node.depth;
   history_.Reward(mover, move, bonus);
+  // A move that failed may only have come too early, so it loses less.
   for (const Move failure : failures) history_.Reward(mover, failure, -bonus / 2);
 }
 
@@ -284,8 +283,8 @@ Position::Undo AlphaBeta::Descend(int ply, Move move) {
 void AlphaBeta::EnterFrame(int ply) {
   Frame& frame = frames_[ply];
   frame.has_survey = false;
-  frame.own_siege = QueenNeighborCount(position_, position_.side_to_move());
-  frame.enemy_siege = QueenNeighborCount(position_, Opponent(position_.side_to_move()));
+  frame.own_siege = position_.QueenNeighborCount(position_.side_to_move());
+  frame.enemy_siege = position_.QueenNeighborCount(Opponent(position_.side_to_move()));
 }
 
 const Survey& AlphaBeta::SurveyAt(int ply) {

@@ -37,8 +37,8 @@ class AlphaBeta {
   Score RootStaticScore() { return Evaluate(0, position_.TableKey()); }
   // The root's legal moves, the most promising first.
   std::vector<Candidate> RootCandidates();
-  // The score of a move of the root in a search `depth` plies deep. It is
-  // only a bound if it lies outside the window, and nothing if is_stopped().
+  // The score of a move of the root in a search `depth` plies deep. It is only a bound if it lies
+  // outside the window, and nothing if is_stopped().
   Score SearchRootMove(const Candidate& candidate, int depth, Window window);
   // The root's move `first`, followed by the best play that the table remembers.
   std::vector<Move> LineAfter(Move first, int max_length);
@@ -55,7 +55,6 @@ class AlphaBeta {
     int own_siege;  // The neighbours of the mover's queen, and of the other.
     int enemy_siege;
     int first_real_ply;  // The ply after the latest null move, or 0.
-    Score static_score;
     std::array<Move, 2> killers;
     RatedMoves moves;
   };

@@ -4,8 +4,6 @@
 #include <array>
 #include <cmath>
 
-#include "search/score.h"
-
 namespace waggle {
 namespace {
 
@@ -25,9 +23,6 @@ constexpr std::array kTargetShares = {1.3, 0.9, 0.7, 0.6, 0.5};
 constexpr double kGenerousNodesPerSecond = 3e6;
 // Each further depth takes about twice as many.
 constexpr double kGenerousFirstDepthNodes = 2048;
-
-// Leaves room in the stack for extensions.
-constexpr int kMaxDepth = kMaxSearchPly * 2 / 3;
 
 absl::Duration LessOverhead(absl::Duration time, absl::Duration overhead) {
   return time - std::min(overhead, time / kMaxOverheadDivisor);
@@ -59,7 +54,7 @@ Budget::Budget(const SearchLimits& limits, absl::Duration move_overhead,
                const std::atomic<bool>* stop)
     : start_(limits.start),
       time_(AllowTime(limits, move_overhead)),
-      max_depth_(std::clamp(limits.depth.value_or(kMaxDepth), 1, kMaxDepth)),
+      max_depth_(std::clamp(limits.depth.value_or(kMaxSearchDepth), 1, kMaxSearchDepth)),
       max_nodes_(limits.nodes.value_or(UINT64_MAX)),
       stop_(stop) {}
 

@@ -39,18 +39,8 @@ void Deepening::Run(bool leads, const ProgressCallback& on_progress) {
   int steady_depths = 0;
   while (depth_ < budget_.max_depth()) {
     const Move previous_best = moves_.front().move;
-    for (size_t rank = 0; rank < line_count_; ++rank) {
-      if (options_.algorithm == SearchAlgorithm::kPvs) {
-        SearchByPvs(rank, depth_ + 1);
-      } else {
-        SearchByMtdf(rank, depth_ + 1);
-      }
-      if (tree_.is_stopped()) return;
-      const auto line = moves_.begin() + static_cast<ptrdiff_t>(rank);
-      std::rotate(std::ranges::upper_bound(moves_.begin(), line, line->score, std::greater(),
-                                           &RootMove::score),
-                  line, line + 1);
-    }
+    SearchLines(depth_ + 1);
+    if (tree_.is_stopped()) return;
     ++depth_;
     if (!leads) continue;
     if (on_progress) on_progress(Report());
@@ -66,6 +56,26 @@ SearchReport Deepening::Report() {
     report.lines.push_back({Biased(root.score, -root.bias), tree_.LineAfter(root.move, length)});
   }
   return report;
+}
+
+void Deepening::SearchLines(int depth) {
+  // Scores from two depths cannot be ranked, so with several lines an unfinished depth is dropped.
+  const std::vector<RootMove> finished = line_count_ > 1 ? moves_ : std::vector<RootMove>();
+  for (size_t rank = 0; rank < line_count_; ++rank) {
+    if (options_.algorithm == SearchAlgorithm::kPvs) {
+      SearchByPvs(rank, depth);
+    } else {
+      SearchByMtdf(rank, depth);
+    }
+    if (tree_.is_stopped()) {
+      if (line_count_ > 1) moves_ = finished;
+      return;
+    }
+    const auto line = moves_.begin() + static_cast<ptrdiff_t>(rank);
+    std::rotate(std::ranges::upper_bound(moves_.begin(), line, line->score, std::greater(),
+                                         &RootMove::score),
+                line, line + 1);
+  }
 }
 
 // Tries a narrow window around the last score, and widens it until the score falls inside.

@@ -33,6 +33,8 @@ class Deepening {
     Score score;  // With the bias. Known for the best moves only.
   };
 
+  // Brings the best moves to the front, in order.
+  void SearchLines(int depth);
   // Each brings the best of the moves from `rank` on to that place, with its score.
   void SearchByPvs(size_t rank, int depth);
   void SearchByMtdf(size_t rank, int depth);

@@ -7,6 +7,7 @@
 #include <array>
 #include <cstdint>
 #include <cstdlib>
+#include <utility>
 
 #include "engine/move.h"
 #include "engine/position.h"
@@ -17,13 +18,17 @@ class History {
  public:
   static constexpr int kLimit = 4096;
 
-  void Clear() { ratings_ = {}; }
+  // Sweeping the table would empty the processor's nearest cache, so it is not done in vain.
+  void Clear() {
+    if (std::exchange(is_used_, false)) ratings_ = {};
+  }
 
   // From -kLimit to kLimit.
   int Rating(Color mover, Move move) const { return ratings_[Index(mover)][IndexOf(move)]; }
 
   // A rating moves more slowly as it nears the limit, so that recent results count for most.
   void Reward(Color mover, Move move, int bonus) {
+    is_used_ = true;
     bonus = std::clamp(bonus, -kLimit, kLimit);
     int16_t& rating = ratings_[Index(mover)][IndexOf(move)];
     rating = static_cast<int16_t>(rating + bonus - rating * std::abs(bonus) / kLimit);
@@ -36,6 +41,7 @@ class History {
   }
 
   std::array<std::array<int16_t, kPieceIdCount * SmallTorus::kCellCount>, kColorCount> ratings_{};
+  bool is_used_ = false;
 };
 
 }  // namespace waggle

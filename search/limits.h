@@ -8,6 +8,7 @@
 #include <optional>
 
 #include "absl/time/time.h"
+#include "search/score.h"
 
 namespace waggle {
 
@@ -16,6 +17,11 @@ using Instant = std::chrono::steady_clock::time_point;
 
 inline Instant Now() { return std::chrono::steady_clock::now(); }
 inline absl::Duration Since(Instant start) { return absl::FromChrono(Now() - start); }
+
+// Long enough for anyone, and short enough that no clock overflows.
+inline constexpr absl::Duration kMaxSearchTime = absl::Hours(24 * 365);
+// Leaves room below for extensions. A greater depth acts as this one.
+inline constexpr int kMaxSearchDepth = kMaxSearchPly * 2 / 3;
 
 // The mover's own clock.
 struct PlayerClock {

@@ -29,7 +29,6 @@ struct Node {
   Move table_move = Move::Pass();
   Score static_score{};
   Score estimate{};            // The static score, unless the table knows better.
-  bool is_improving = false;   // Since the mover's last turn.
   bool is_threatened = false;  // By a win in one.
 };
 

@@ -1,5 +1,5 @@
-// Every number that shapes the selective search. Margins are in Score points, doubts and ratings in
-// the network's preferences, depths in plies, and reductions in hundredths of a ply.
+// The numbers of the selective search that play can tune. Margins are in Score points, doubts and
+// ratings in the network's preferences, depths in plies, and reductions in hundredths of a ply.
 
 #ifndef WAGGLE_SEARCH_PARAMETERS_H_
 #define WAGGLE_SEARCH_PARAMETERS_H_
@@ -18,11 +18,9 @@
   X(aspiration_margin, 30, 15) \
   /* MTD(f)'s first stride, and how close its bounds must come. */ \
   X(mtdf_grain, 10, 0) \
-  /* How far above beta a node stands without a search: a base, so much for each ply, and so */ \
-  /* much less when it is improving. */ \
+  /* How far above beta a node stands without a search: a base, and so much for each ply. */ \
   X(standing_base, 0, 40) \
   X(standing_margin, 60, 25) \
-  X(standing_improving, 0, 25) \
   /* The null move: how far above beta, and its reduction, with so much more for each ply. */ \
   X(null_margin, 50, 50) \
   X(null_reduction, 380, 80) \
@@ -37,15 +35,11 @@
   X(late_doubt, 900, 200) \
   X(late_doubt_growth, 200, 100) \
   X(late_shortfall, 130, 60) \
-  /* For those two, the best line counts as this much deeper. */ \
-  X(late_pv_depth, 0, 1) \
-  /* A late move's reduction: a base; so much for log(depth) log(number), for each logit of */ \
-  /* doubt and for each logit below alpha; less on the best line, more where a cutoff is */ \
-  /* expected, and less under a threat. */ \
+  /* A late move's reduction: a base; so much for log(depth) log(number) and for each logit of */ \
+  /* doubt; less on the best line, more where a cutoff is expected, and less under a threat. */ \
   X(reduction_base, 0, 40) \
   X(reduction_scale, 35, 15) \
   X(reduction_doubt, 45, 12) \
-  X(reduction_shortfall, 0, 30) \
   X(reduction_pv, 40, 50) \
   X(reduction_cut, 80, 50) \
   X(reduction_threat, 100, 60) \

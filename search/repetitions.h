@@ -35,7 +35,7 @@ class Repetitions {
     }
     if (earlier > 0 && presume_third_) return true;
     if (first_ply == 0 && maybe_played_[FilterIndex(key)]) earlier += game_->Occurrences(key);
-    return earlier >= 2;
+    return earlier + 1 >= kOccurrencesForDraw;
   }
 
  private:

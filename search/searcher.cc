@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <system_error>
 #include <thread>
+#include <utility>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
@@ -37,6 +38,7 @@ class Searcher::Impl {
     }
     absl::Status status = CheckRange("the number of threads", options.threads, kMaxThreads);
     status.Update(CheckRange("the skill level", options.skill_level, kMaxSkillLevel));
+    status.Update(CheckInstructionSet(options.instruction_set));
     if (status.ok()) status = AddTrees(options.threads);
     if (status.ok() && options.table_mib != table_.size_mib()) {
       status = table_.Resize(options.table_mib);
@@ -63,6 +65,8 @@ class Searcher::Impl {
       const absl::Status status = SetOptions(options_);
       if (!status.ok()) throw std::runtime_error(std::string(status.message()));
     }
+    // Keys tell positions apart only within one game type.
+    if (std::exchange(game_type_, game.type()) != game.type()) Forget();
     // A level must not grow stronger by pondering, or with the number of threads.
     const bool is_full_strength = options_.skill_level == kMaxSkillLevel;
     if (!is_full_strength) Forget();
@@ -124,6 +128,7 @@ class Searcher::Impl {
   }
 
   SearchOptions options_;
+  GameType game_type_;
   TranspositionTable table_;
   std::vector<std::unique_ptr<AlphaBeta>> trees_;
   uint64_t fresh_seed_ = 0;

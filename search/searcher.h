@@ -26,14 +26,15 @@ class Searcher {
   Searcher& operator=(const Searcher&) = delete;
 
   const SearchOptions& options() const;
-  // Fails, and changes nothing, if there is not the memory for them.
+  // Fails, and changes nothing, if one is out of range or there is not the memory for them.
   absl::Status SetOptions(const SearchOptions& options);
 
   // Forgets all earlier searches, in constant time.
   void NewGame();
 
   // Searches a position that is not over, until a limit is reached, `stop` is set, or deeper search
-  // could change nothing. However soon that is, the report holds a legal move.
+  // could change nothing. However soon that is, the report holds a legal move. Without an earlier
+  // SetOptions, it throws std::runtime_error if there is not the memory for the default ones.
   SearchReport Search(const Game& game, const SearchLimits& limits,
                       const std::atomic<bool>* stop = nullptr,
                       const ProgressCallback& on_progress = {});

@@ -30,8 +30,7 @@ int Shortfall(const Node& node) {
 }  // namespace
 
 bool IsFarAboveBeta(const SearchParameters& parameters, const Node& node) {
-  const int margin = parameters.standing_base + parameters.standing_margin * node.depth -
-                     (node.is_improving ? parameters.standing_improving : 0);
+  const int margin = parameters.standing_base + parameters.standing_margin * node.depth;
   return node.depth <= kMaxStandingDepth && node.estimate - margin >= node.window.beta;
 }
 
@@ -49,7 +48,7 @@ int UnguidedReduction(const SearchParameters& parameters, const Node& node) {
 }
 
 bool IsTooLate(const SearchParameters& parameters, const Node& node, const Candidate& candidate) {
-  const int depth = node.depth + (node.window.is_open() ? parameters.late_pv_depth : 0);
+  const int depth = node.depth;
   const int most_doubt = parameters.late_doubt + parameters.late_doubt_growth * depth -
                          parameters.late_shortfall * Shortfall(node) / kHundredths;
   return candidate.doubt > std::max(most_doubt, 0) ||
@@ -62,8 +61,7 @@ int Reduction(const SearchParameters& parameters, const Node& node, const Candid
   int hundredths = parameters.reduction_base +
                    parameters.reduction_scale * HundredthsOfLog(node.depth) *
                        HundredthsOfLog(candidate.number + 1) / (kHundredths * kHundredths) +
-                   parameters.reduction_doubt * candidate.doubt / kPreferencePerLogit +
-                   parameters.reduction_shortfall * Shortfall(node) / Score::kPointsPerLogit;
+                   parameters.reduction_doubt * candidate.doubt / kPreferencePerLogit;
   if (node.window.is_open() || node.ply == 0) hundredths -= parameters.reduction_pv;
   if (node.expects_cutoff) hundredths += parameters.reduction_cut;
   if (node.is_threatened) hundredths -= parameters.reduction_threat;

@@ -5,12 +5,11 @@
 #include <climits>
 #include <cstring>
 
-#include "absl/strings/str_cat.h"
+#include "engine/status_macros.h"
 
 namespace waggle {
 namespace {
 
-constexpr size_t kBytesPerMib = size_t{1} << 20U;
 // The least part of the table that a search uses.
 constexpr uint64_t kMinBucketCount = 1024;
 // About a third of the nodes are stored, four to a bucket, and they should last for some moves.
@@ -85,19 +84,7 @@ Move StoredMove::In(const Position& position) const {
 }
 
 absl::Status TranspositionTable::Resize(int mib) {
-  const size_t bytes = static_cast<size_t>(mib) * kBytesPerMib;
-  size_t space = bytes + kCacheLineBytes;
-  // Zeroed pages that the system hands over on first use keep start-up fast. Huge pages would not
-  // do: in a virtual machine, the first touch of one can take longer than a move may.
-  std::unique_ptr<void, Free> memory(
-      mib > 0 && bytes / sizeof(Bucket) <= kMaxBucketCount ? std::calloc(space, 1) : nullptr);
-  if (memory == nullptr) {
-    return absl::ResourceExhaustedError(absl::StrCat("cannot allocate a table of ", mib, " MiB"));
-  }
-  void* start = memory.get();
-  buckets_ = static_cast<Bucket*>(std::align(kCacheLineBytes, bytes, start, space));
-  memory_ = std::move(memory);
-  size_mib_ = mib;
+  WAGGLE_ASSIGN_OR_RETURN(memory_, TableMemory::Allocate(mib));
   age_ = 0;
   Clear();
   return absl::OkStatus();
@@ -112,11 +99,8 @@ void TranspositionTable::StartSearch(uint64_t expected_nodes) {
   AdvanceAge();
   const uint64_t wanted =
       std::bit_ceil(std::max(expected_nodes / kNodesPerBucket, kMinBucketCount));
-  bucket_count_ = std::max<uint64_t>(bucket_count_, std::min<uint64_t>(wanted, capacity()));
-}
-
-size_t TranspositionTable::capacity() const {
-  return static_cast<size_t>(size_mib_) * kBytesPerMib / sizeof(Bucket);
+  bucket_count_ = std::max<uint64_t>(
+      bucket_count_, std::min<uint64_t>({wanted, buckets().size(), kMaxBucketCount}));
 }
 
 void TranspositionTable::AdvanceAge() {
@@ -127,8 +111,8 @@ void TranspositionTable::AdvanceAge() {
     return;
   }
   // Fresh pages cost less of this move's time than wiping the old ones.
-  if (!Resize(size_mib_).ok()) {
-    std::memset(static_cast<void*>(buckets_), 0, capacity() * sizeof(Bucket));
+  if (!Resize(size_mib()).ok()) {
+    std::memset(static_cast<void*>(buckets().data()), 0, buckets().size_bytes());
   }
   age_ = first_valid_age_ = 1;
 }

@@ -7,14 +7,14 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
-#include <cstdlib>
-#include <memory>
 #include <optional>
+#include <span>
 
 #include "absl/status/status.h"
 #include "engine/key.h"
 #include "engine/move.h"
 #include "engine/position.h"
+#include "engine/table_memory.h"
 #include "search/score.h"
 
 namespace waggle {
@@ -58,7 +58,7 @@ struct TableEntry {
 class TranspositionTable {
  public:
   // 0 until the first Resize.
-  int size_mib() const { return size_mib_; }
+  int size_mib() const { return memory_.mib(); }
   // Empties the table, or fails and leaves it as it was.
   absl::Status Resize(int mib);
 
@@ -77,23 +77,17 @@ class TranspositionTable {
     std::atomic<uint64_t> check;
     std::atomic<uint64_t> data;
   };
-  static constexpr size_t kCacheLineBytes = 64;
   using Bucket = std::array<Slot, kCacheLineBytes / sizeof(Slot)>;
-  struct Free {
-    void operator()(void* memory) const { std::free(memory); }
-  };
 
-  size_t capacity() const;
+  std::span<Bucket> buckets() const { return memory_.entries<Bucket>(); }
   void AdvanceAge();
   Bucket& BucketOf(Key key) const {
     constexpr unsigned kHalfWord = 32;
-    return buckets_[(uint64_t{static_cast<uint32_t>(Bits(key))} * bucket_count_) >> kHalfWord];
+    return buckets()[(uint64_t{static_cast<uint32_t>(Bits(key))} * bucket_count_) >> kHalfWord];
   }
 
-  std::unique_ptr<void, Free> memory_;
-  Bucket* buckets_ = nullptr;
+  TableMemory memory_;
   size_t bucket_count_ = 0;  // In use.
-  int size_mib_ = 0;
   int age_ = 0;
   int first_valid_age_ = 1;
 };

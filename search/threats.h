@@ -12,12 +12,6 @@
 
 namespace waggle {
 
-// 0 for a queen in hand.
-inline int QueenNeighborCount(const Position& position, Color color) {
-  const Piece queen = QueenOf(color);
-  return position.in_hand().Has(queen) ? 0 : position.OccupiedNeighborCount(position.CellOf(queen));
-}
-
 // Whether `attacker` could bring a piece to the last free cell of the enemy queen, who has five
 // neighbours, without opening another. Pulls and pushes are left out.
 bool CanFillLastCell(const Position& position, const Survey& survey, Color attacker);

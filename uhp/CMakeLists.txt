@@ -9,16 +9,16 @@ add_library(waggle_server STATIC
   cli/flag.cc
   cli/output.cc
   cli/search_flags.cc
-  play/board_text.cc
-  play/text_canvas.cc
   server/command_table.cc
   server/inbox.cc
   server/limits_parser.cc
-  server/line_splitter.cc
   server/replies.cc
   server/server.cc
   server/server_options.cc
   server/session.cc
+  text/board_text.cc
+  text/line_splitter.cc
+  text/text_canvas.cc
   version.cc
 )
 target_link_libraries(waggle_server PUBLIC waggle::engine waggle::search)
@@ -35,6 +35,7 @@ add_library(waggle_uhp STATIC
   cli/command_line.cc
   cli/console_${system}.cc
   cli/game_argument.cc
+  cli/game_clock.cc
   cli/progress_line.cc
   client/child_process_${system}.cc
   client/client.cc
@@ -48,7 +49,6 @@ add_library(waggle_uhp STATIC
   match/elo.cc
   match/engine_settings.cc
   match/entrant.cc
-  match/game_clock.cc
   match/game_summary.cc
   match/match_command.cc
   match/match_file.cc

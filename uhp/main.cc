@@ -27,7 +27,7 @@ int main(int argc, char** argv) {
       waggle::PlayCommand,     waggle::AnalyzeCommand, waggle::ReviewCommand,
       waggle::ConvertCommand,  waggle::PerftCommand,   waggle::MatchCommand,
       waggle::MergeCommand,    waggle::VerifyCommand,  waggle::BenchCommand,
-      waggle::SelfPlayCommand, waggle::TrainCommand, waggle::TuneCommand,
+      waggle::SelfPlayCommand, waggle::TrainCommand,   waggle::TuneCommand,
   };
   // clang-format on
   return waggle::RunCommandLine(kSubcommands, {argv + 1, argv + argc});

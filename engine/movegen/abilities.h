@@ -9,8 +9,6 @@
 
 namespace waggle::WAGGLE_ISA {
 
-inline constexpr int kMaxPushedPieces = 3;
-
 // `copier` is on the ground, and `echoed` holds the echoed kind if there is one.
 inline KindSet CopiedKinds(const Position& position, Piece copier, KindSet echoed) {
   if (KindOf(copier) == Kind::kEcho && !echoed.Has(Kind::kMosquito)) return echoed;

@@ -8,7 +8,6 @@
 #include <cstdint>
 
 #include "engine/move.h"
-#include "engine/movegen/bitboard.h"
 #include "engine/position.h"
 #include "engine/simd/vector.h"
 

@@ -7,7 +7,6 @@
 #include <cstddef>
 
 #include "engine/move.h"
-#include "engine/movegen/bitboard.h"
 #include "engine/piece.h"
 #include "engine/position.h"
 

@@ -8,10 +8,7 @@
 #ifndef WAGGLE_ENGINE_MOVEGEN_TERRAIN_H_
 #define WAGGLE_ENGINE_MOVEGEN_TERRAIN_H_
 
-#include <array>
-
 #include "engine/hex.h"
-#include "engine/movegen/bitboard.h"
 #include "engine/movegen/neighborhood.h"
 #include "engine/piece.h"
 #include "engine/position.h"
@@ -113,8 +110,8 @@ class Terrain {
     return (Neighbors::Of(space) & hive.LeftFlanks()).SeveralApart();
   }
 
-  // If one connected empty space touches a cell
-  // on two separate sides, then together they form a loop that parts the cell's other neighbours.
+  // If one connected empty space touches a cell on two separate sides, then together they form a
+  // loop that parts the cell's other neighbours.
   Board CutCells(const Neighbors& hive) const {
     const Board maybe_holes = ~(occupied_ | outside_ | outside_.Adjacent());
     if (maybe_holes.empty()) return (hive.LeftFlanks() - hive).SeveralApart() & occupied_;

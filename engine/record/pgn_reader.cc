@@ -98,6 +98,8 @@ class PgnReader {
         ReadTag();
       } else if (scanner_.Consume('{')) {
         ReadComment();
+      } else if (scanner_.Consume('#')) {
+        scanner_.Take();
       } else if (!ReadResult()) {
         ReadMove();
       }

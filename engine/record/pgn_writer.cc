@@ -1,10 +1,8 @@
 #include "engine/record/pgn_writer.h"
 
 #include <algorithm>
-#include <array>
 
 #include "absl/strings/ascii.h"
-#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
@@ -12,16 +10,6 @@
 
 namespace waggle {
 namespace {
-
-// Every game has these, between its GameType and its Result.
-constexpr std::array<absl::string_view, 6> kUsualTags = {"Date",  "Event", "Site",
-                                                         "Round", "White", "Black"};
-
-bool IsUsual(absl::string_view name) {
-  return std::any_of(kUsualTags.begin(), kUsualTags.end(), [name](absl::string_view usual) {
-    return absl::EqualsIgnoreCase(name, usual);
-  });
-}
 
 void WriteTag(std::string& pgn, absl::string_view name, absl::string_view value) {
   std::string text = absl::StrReplaceAll(value, {{"\\", "\\\\"}, {"\"", "\\\""}});
@@ -53,7 +41,7 @@ std::string FormatPgn(const GameRecord& record) {
   for (const absl::string_view name : kUsualTags) WriteTag(pgn, name, record.tags.Get(name));
   WriteTag(pgn, "Result", GameStateName(outcome));
   for (const Tags::Tag& tag : record.tags.all()) {
-    if (!IsUsual(tag.name)) WriteTag(pgn, tag.name, tag.value);
+    if (!IsUsualTag(tag.name)) WriteTag(pgn, tag.name, tag.value);
   }
   pgn += '\n';
 
@@ -64,7 +52,7 @@ std::string FormatPgn(const GameRecord& record) {
     absl::StrAppend(&pgn, ++ply, ". ", move, "\n");
     WriteComment(pgn, record.comments, ply);
   }
-  if (outcome != GameState::kNotStarted && outcome != GameState::kInProgress) {
+  if (!IsLive(outcome)) {
     absl::StrAppend(&pgn, "\n", GameStateName(outcome), "\n");
   }
   pgn += '\n';

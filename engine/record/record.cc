@@ -32,8 +32,13 @@ void AppendComment(std::string& comment, absl::string_view text) {
   absl::StrAppend(&comment, comment.empty() ? "" : "\n", text);
 }
 
-std::string FormatDateTag(absl::Time time) {
-  return absl::FormatTime("%Y.%m.%d", time, absl::UTCTimeZone());
+bool IsUsualTag(absl::string_view name) {
+  return std::ranges::any_of(
+      kUsualTags, [name](absl::string_view usual) { return absl::EqualsIgnoreCase(name, usual); });
+}
+
+std::string FormatDateTag(absl::Time time, absl::TimeZone zone) {
+  return absl::FormatTime("%Y.%m.%d", time, zone);
 }
 
 }  // namespace waggle

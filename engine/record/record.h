@@ -3,6 +3,7 @@
 #ifndef WAGGLE_ENGINE_RECORD_RECORD_H_
 #define WAGGLE_ENGINE_RECORD_RECORD_H_
 
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
@@ -35,8 +36,13 @@ class Tags {
   std::vector<Tag> tags_;
 };
 
-// The day in UTC as the Date tag has it, such as "2025.03.04".
-std::string FormatDateTag(absl::Time time);
+// Every PGN game has these, between its GameType and its Result.
+inline constexpr auto kUsualTags =
+    std::to_array<absl::string_view>({"Date", "Event", "Site", "Round", "White", "Black"});
+bool IsUsualTag(absl::string_view name);
+
+// The day as the Date tag has it, such as "2025.03.04".
+std::string FormatDateTag(absl::Time time, absl::TimeZone zone = absl::UTCTimeZone());
 
 // By the number of moves before the comment: 0 introduces the game, and 1 is on its first move.
 using Comments = std::map<int, std::string>;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -18,17 +19,12 @@ namespace {
 
 bool IsPass(absl::string_view text) { return absl::EqualsIgnoreCase(text, "pass"); }
 
-absl::StatusOr<Piece> MovedPiece(absl::string_view text) {
-  return ParsePiece(text.substr(0, text.find_first_of(" \t")));
-}
-
 // No format but our own can say that the queen may open.
 GameType TypeAsPlayed(const Transcript& transcript) {
   GameType type = transcript.type;
   for (const Color color : kColors) {
     if (Index(color) >= transcript.moves.size()) break;
-    const absl::StatusOr<Piece> piece = MovedPiece(transcript.moves[Index(color)].text);
-    type.queen_first |= piece.ok() && *piece == QueenOf(color);
+    type.queen_first |= PieceNamedIn(transcript.moves[Index(color)].text) == QueenOf(color);
   }
   return type;
 }
@@ -44,8 +40,8 @@ class Renumbering {
 
   // If `text` places a piece, makes that the next of its kind.
   void NotePlacement(const Position& position, absl::string_view text) {
-    const absl::StatusOr<Piece> written = MovedPiece(text);
-    if (!written.ok()) return;
+    const std::optional<Piece> written = PieceNamedIn(text);
+    if (!written) return;
     Piece& piece = actual_[Index(*written)];
     const PieceSet fellows =
         position.in_hand() & PiecesOf(KindOf(piece)) & PiecesOf(ColorOf(piece));
@@ -55,11 +51,10 @@ class Renumbering {
   }
 
   std::string Apply(std::string text) const {
-    constexpr size_t kLettersInName = 2;
-    for (size_t i = kLettersInName; i < text.size(); ++i) {
+    for (size_t i = kLettersInPieceName; i < text.size(); ++i) {
       if (!absl::ascii_isdigit(text[i])) continue;
-      const absl::StatusOr<Piece> written =
-          ParsePiece(absl::string_view(text).substr(i - kLettersInName, kLettersInName + 1));
+      const absl::StatusOr<Piece> written = ParsePiece(
+          absl::string_view(text).substr(i - kLettersInPieceName, kLettersInPieceName + 1));
       if (written.ok()) text[i] = static_cast<char>('0' + NumberOf(actual_[Index(*written)]));
     }
     return text;

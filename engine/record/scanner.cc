@@ -42,6 +42,8 @@ bool Scanner::NextLine() {
     buffer_used_ += length;
     if (length < unread.size()) TakeLineEnd();
   }
+  // Once here, or each look at the rest of the line could go through it all again.
+  absl::StripTrailingAsciiWhitespace(&line_);
   if (absl::StartsWith(line_, kByteOrderMark)) Take(kByteOrderMark.size());
   return true;
 }

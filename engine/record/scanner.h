@@ -21,7 +21,8 @@ class Scanner {
 
   explicit Scanner(std::istream& input) : input_(input) {}
 
-  // What is left of the present line, without its line end. Valid until the next line is read.
+  // What is left of the present line, without white space at its end. Valid until the next line is
+  // read.
   absl::string_view rest() const { return absl::string_view(line_).substr(column_); }
   int64_t line_number() const { return line_number_; }
   bool has_line_end() const { return has_line_end_; }

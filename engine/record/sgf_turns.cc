@@ -106,8 +106,7 @@ void SgfTurns::Act(Color player, absl::string_view action) {
       Done(player);
       break;
     case Action::kResign:
-      choice_ = {.player = player,
-                 .result = player == Color::kWhite ? GameState::kBlackWins : GameState::kWhiteWins};
+      choice_ = {.player = player, .result = WinFor(Opponent(player))};
       break;
     case Action::kAcceptDraw:
       choice_ = {.player = player, .result = GameState::kDraw};

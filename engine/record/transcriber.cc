@@ -35,7 +35,8 @@ void Transcriber::SetType(absl::string_view text) {
 }
 
 void Transcriber::SetTag(absl::string_view name, absl::string_view value) {
-  if (std::ssize(transcript_.tags.all()) == kMaxTags) {
+  // Writing a game adds the usual ones, which must not take it past the limit.
+  if (!IsUsualTag(name) && ++other_tag_count_ > kMaxTags) {
     Fail(absl::StrCat("the game has more than the limit of ", kMaxTags, " tags"));
   }
   if (IsSound()) transcript_.tags.Set(name, absl::StripAsciiWhitespace(value));

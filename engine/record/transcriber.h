@@ -44,6 +44,7 @@ class Transcriber {
  private:
   Scanner& scanner_;
   int64_t start_;
+  int64_t other_tag_count_ = 0;
   Transcript transcript_;
 };
 

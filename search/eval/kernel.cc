@@ -4,7 +4,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <span>
 
 #include "engine/simd/vector.h"
 #include "search/eval/inference.h"
@@ -111,6 +110,7 @@ HiddenSums HiddenLayer(const Network& network, const std::array<int16_t, Network
   const int64_t logit = int64_t{SumLanes(output)} + network.output_bias;
   const int64_t points =
       logit * Score::kPointsPerLogit / (1 << (Network::kUnitBits + Network::kOutputWeightBits));
+  // Leaves room for the margins and biases that the search adds.
   const int64_t limit = Score::MaxEstimate().points() / 2;
   return Score(static_cast<int>(std::clamp(points, -limit, limit)));
 }

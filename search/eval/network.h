@@ -35,7 +35,8 @@ struct alignas(64) Network {
   static constexpr int kOutputWeightBits = 8;
   static constexpr int kPolicyBits = 7;
   // First-layer units are clipped to 0 to 1, and hidden ones to 0 to this. Together with the limit
-  // on the size of a weight, that keeps every sum within its integer.
+  // on the size of a weight, that keeps the later layers' sums within their integers. The first
+  // layer's would wrap at 64, which relies on trained weights being small.
   static constexpr int kMaxHiddenUnit = 8;
   static constexpr int kMaxWeight = 3;
 

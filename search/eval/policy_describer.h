@@ -9,7 +9,6 @@
 
 #include "search/eval/policy_features.h"
 #include "search/eval/scene.h"
-#include "search/threats.h"
 
 namespace waggle::policy_features::WAGGLE_ISA {
 
@@ -20,8 +19,8 @@ class Describer {
         position_(scene.position()),
         mover_(position_.side_to_move()),
         previous_(previous),
-        own_siege_(QueenNeighborCount(position_, mover_)),
-        enemy_siege_(QueenNeighborCount(position_, Opponent(mover_))),
+        own_siege_(position_.QueenNeighborCount(mover_)),
+        enemy_siege_(position_.QueenNeighborCount(Opponent(mover_))),
         own_mobile_(MobileCount(mover_)),
         enemy_mobile_(MobileCount(Opponent(mover_))),
         stage_(Capped<kStageCount>((position_.on_board() & PiecesOf(mover_)).size())) {

@@ -35,7 +35,7 @@ struct CellLayout {
   static constexpr size_t kEnd = Contact::kEnd;
 };
 
-// Placing, travelling, being carried by the enemy, pulling, swapping and pushing.
+// Carrying an enemy piece, placing, travelling, pulling, swapping and pushing.
 inline constexpr size_t kRoleCount = 6;
 inline constexpr size_t kStageCount = 12;
 inline constexpr size_t kMobileCount = 6;
@@ -61,15 +61,19 @@ inline constexpr size_t kCount = Blank::kEnd;
 
 // Describes a position's moves, which are not the pass.
 struct PolicyFeatures {
+  // Attack, Defence, Shape and Ground, and a Contact on each side.
   static constexpr size_t kFeaturesPerCell = 4 + kDirectionCount;
   using Target = std::array<Feature, kFeaturesPerCell>;
-  using Actor = std::array<Feature, kFeaturesPerCell + 6>;
+  // One of each block from Role to Escapes.
+  static constexpr size_t kFeaturesPerPiece = 6;
+  using Actor = std::array<Feature, kFeaturesPerCell + kFeaturesPerPiece>;
   // A move's places in actors() and targets().
   struct Halves {
     uint8_t actor;
     uint8_t target;
   };
-  // Every piece, and each ability's actors again; every cell in or next to the hive.
+  // Every piece, and the actors of pulls, swaps and pushes again; every cell in or next to the
+  // hive.
   static constexpr size_t kMaxActors = kMaxPieces + 3 * kMaxActorsPerAbility;
   static constexpr size_t kMaxTargets = kMaxPieces + kMaxCellsAroundHive;
 

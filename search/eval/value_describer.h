@@ -10,7 +10,6 @@
 
 #include "search/eval/scene.h"
 #include "search/eval/value_features.h"
-#include "search/threats.h"
 
 namespace waggle::value_features::WAGGLE_ISA {
 
@@ -164,7 +163,7 @@ class Describer {
                    Capped<kFew - 1>((neighbors & survey_.players[Index(color_)].carries).size()),
                    !own_.Has(position_.TopAt(position_.CellOf(queen)))));
     Add(Race::At(scene_.ZoneOf(position_.CellOf(queen), enemy_), siege,
-                 Capped<kSiegeCount>(QueenNeighborCount(position_, enemy_))));
+                 Capped<kSiegeCount>(position_.QueenNeighborCount(enemy_))));
     DescribeEscort(ring, siege);
     DescribeLiberties(free_cells, siege, attackers);
   }

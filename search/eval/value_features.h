@@ -4,7 +4,6 @@
 #define WAGGLE_SEARCH_EVAL_VALUE_FEATURES_H_
 
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <span>
 
@@ -49,7 +48,7 @@ using Hand = FeatureBlock<Carrying::kEnd, kKindCount, kFew, kFlag>;
 using Placing = FeatureBlock<Hand::kEnd, kReachCount, kFew>;
 // The player's mobile pieces, and their pieces in hand.
 using Forces = FeatureBlock<Placing::kEnd, kSeveral, kSeveral>;
-// The shape of the queen's neighbours, and her freedom; whether the enemy is on top of her.
+// The shape of the queen's neighbours, and her freedom.
 using Siege = FeatureBlock<Forces::kEnd, kSiegeShapes.count, kFreedomCount>;
 // Her neighbours; those of them that are hers and can leave; enemy pieces that can arrive.
 using Pressure = FeatureBlock<Siege::kEnd, kSiegeCount, kFew, kSeveral>;

@@ -25,7 +25,7 @@ double ChanceOf(Score score) {
 
 double ResultFor(Color color, GameState result) {
   if (result == GameState::kDraw) return WinningChance(Score::Draw());
-  return (result == GameState::kWhiteWins) == (color == Color::kWhite) ? 1 : 0;
+  return result == WinFor(color) ? 1 : 0;
 }
 
 // The mover's winning chance before each move: the search's opinion, drawn towards the label of the

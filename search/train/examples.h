@@ -37,7 +37,7 @@ class ExamplePool {
   Example operator[](size_t index) const;
 
   // Takes the positions at the plies `first`, `first + stride` and so on.
-  void Add(const SelfPlayGame& game, int first = 0, int stride = 1);
+  void Add(const SelfPlayGame& game, int first, int stride);
   void Clear();
 
  private:

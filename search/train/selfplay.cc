@@ -13,7 +13,7 @@ constexpr size_t kHousePercent = 8;
 constexpr size_t kAllPiecesPercent = 6;
 
 constexpr int kMinRandomPlies = 2;
-constexpr size_t kMaxExtraRandomPlies = 7;
+constexpr int kMaxRandomPlies = 8;
 // Most positions that a search evaluates follow a bad move, so the games need some too.
 constexpr size_t kBlunderPercent = 4;
 
@@ -46,8 +46,8 @@ LabelledMove ChooseMove(Searcher& searcher, const Game& game, uint64_t nodes, Ra
 SelfPlayGame PlaySelfPlayGame(Searcher& searcher, uint64_t seed, uint32_t number, uint64_t nodes) {
   Random random = SeededRandom(seed, number);
   SelfPlayGame record = {.number = number, .type = ChooseGameType(random)};
-  const int random_plies =
-      kMinRandomPlies + static_cast<int>(RandomBelow(random, kMaxExtraRandomPlies));
+  const int random_plies = kMinRandomPlies + static_cast<int>(RandomBelow(
+                                                 random, kMaxRandomPlies - kMinRandomPlies + 1));
   Game game(record.type);
   searcher.NewGame();
   while (IsLive(game.state()) && game.ply() < kMaxSelfPlayPlies) {

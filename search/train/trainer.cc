@@ -21,7 +21,7 @@ constexpr size_t kBatchSize = 1024;
 // The share of the training over which the learning rate rises from zero.
 constexpr double kWarmUpShare = 0.02;
 
-// Calls `visit(piece, offset)` for each run of `size` items, until it returns false.
+// Calls `visit(run, offset)` for each run of `size` items, until it returns false.
 template <typename Item, typename Visit>
 bool ForEachRun(const std::vector<Item>& items, size_t size, Visit visit) {
   for (size_t first = 0; first < items.size(); first += size) {

@@ -67,6 +67,9 @@ TEST(GameString, ErrorGivesTheNumberAndTextOfTheFirstBadMove) {
             R"(move 3, "wA2 -wS1": wA1 must be placed before wA2)");
   EXPECT_FALSE(ParseGameString("").ok());
   EXPECT_FALSE(ParseGameString("Base;;;junk").ok());
+  for (const char* text : {"Base;wA;bA wA-", "Base;InProgress; WX1", "Base;pass!"}) {
+    EXPECT_TRUE(Rewrite(text).starts_with("move 1, ")) << text;
+  }
 }
 
 TEST(Game, IsUnchangedByARefusedMove) {

@@ -141,8 +141,7 @@ TEST(Perft, RefusesWhatIsOutOfRange) {
 TEST(Perft, SaysWhenTheTableDoesNotFitInMemory) {
   const absl::Status status =
       Perft(Position(), 1, {.table_mib = std::numeric_limits<int>::max()}).status();
-  EXPECT_EQ(status, absl::ResourceExhaustedError(
-                        "there is not enough memory for a table of 2147483647 MiB"));
+  EXPECT_EQ(status, absl::ResourceExhaustedError("cannot allocate a table of 2147483647 MiB"));
 }
 
 TEST(Shard, IsReadAsNumberAndCount) {

@@ -13,6 +13,7 @@
 #include "engine/random.h"
 #include "engine/record/pgn_writer.h"
 #include "engine/record/reader.h"
+#include "engine/record/transcriber.h"
 #include "tests/engine/playout.h"
 
 namespace waggle {
@@ -122,6 +123,30 @@ TEST(Records, PiecesAreRenumberedAsTheyEnter) {
   EXPECT_EQ(Read("Base;;;wG3;bA2 wG3-;wG1 -wG3;bA1 bA2-;wG2 -wG1;bQ bA1-"),
             Lines{Canonical("Base;;;wG1;bA1 wG1-;wG2 -wG1;bA2 bA1-;wG3 -wG2;bQ bA2-")});
   EXPECT_TRUE(absl::StrContains(Read("Base;;;wG2;bA1 wG1-")[0], "is not on the board"));
+}
+
+TEST(Records, TheAllowancesNeedNoSpaceInAMove) {
+  EXPECT_EQ(Read("Base;wA1;bQ-wA1"), Lines{Canonical("Base+QueenFirst;wA1;bQ -wA1")});
+  EXPECT_EQ(Read("Base;wA1;bG2-wA1"), Lines{Canonical("Base;wA1;bG1 -wA1")});
+}
+
+TEST(Records, ARemarkMayFollowAnUnfinishedGame) {
+  EXPECT_EQ(Read("1. wA1\n# To be continued\nBase"),
+            (Lines{Canonical("Base;wA1"), Canonical("Base")}));
+}
+
+TEST(Records, ALineEndsBeforeItsLastSpaces) {
+  std::istringstream input("1. wA1 \t \n");
+  Scanner scanner(input);
+  ASSERT_TRUE(scanner.NextLine());
+  EXPECT_EQ(scanner.rest(), "1. wA1");
+}
+
+TEST(Records, AGameWithTheMostTagsReadsBack) {
+  std::string text;
+  for (int i = 0; i < Transcriber::kMaxTags; ++i) absl::StrAppend(&text, "[Tag", i, " \"x\"]\n");
+  EXPECT_EQ(Read(FormatPgn(ReadFirst(text))), Lines{Canonical("Base")});
+  EXPECT_TRUE(absl::StrContains(Read(text + "[More \"x\"]").at(0), "limit of 1000 tags"));
 }
 
 TEST(Records, PlayMayGoOnPastARepetition) {

@@ -85,7 +85,7 @@ void CheckUsable(const SelfPlayGame& game) {
     position.Make(label.move);
   }
   ExamplePool pool(/*hindsight=*/0.5);
-  pool.Add(game);
+  pool.Add(game, /*first=*/0, /*stride=*/1);
   for (size_t i = 0; i < pool.size(); ++i) {
     const Example example = pool[i];
     Require(example.winning_chance >= 0 && example.winning_chance <= 1, "a label is a chance");

@@ -4,7 +4,7 @@
 # shellcheck source=common.sh
 source "$(dirname "$0")/common.sh"
 
-unpack build archive
+unpack build-x86-64 archive
 check_linux_libraries archive/bin/waggle
 
 # Without SSSE3 or POPCNT, without AVX, and with AVX2.

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <fstream>
 #include <set>
 #include <string>
@@ -56,6 +57,23 @@ TEST(SearchTest, WithoutPruningBothDriversGiveMinimax) {
       game.Undo();
     }
   }
+}
+
+TEST(SearchTest, SeveralLinesStayInOrderWhereverTheSearchIsStopped) {
+  const Game game = LiveGame(2, 10, false);
+  for (uint64_t nodes = 100; nodes < 3000; nodes += 100) {
+    const SearchReport report = SearchWith({.multi_pv = 4}, game, {.nodes = nodes});
+    EXPECT_TRUE(std::ranges::is_sorted(report.lines, std::greater(), &Line::score)) << nodes;
+  }
+}
+
+TEST(SearchTest, ForgetsWhatItFoundInAnotherGameType) {
+  const Game base = ParseGameString("Base;wS1;bS1 wS1-").value();
+  const Game full = ParseGameString("Base+MLP;wS1;bS1 wS1-").value();
+  Searcher searcher;
+  searcher.Search(base, {.depth = 4});
+  const SearchReport report = searcher.Search(full, {.depth = 4});
+  EXPECT_EQ(report.nodes, SearchWith({}, full, {.depth = 4}).nodes);
 }
 
 TEST(SearchTest, SeveralLinesAreTheBestMovesInOrder) {

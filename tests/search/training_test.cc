@@ -149,7 +149,7 @@ TEST(TrainingTest, TheFloatModelAgreesWithTheQuantisedNetwork) {
     position.Make(label.move);
   }
   ExamplePool pool(/*hindsight=*/0);
-  pool.Add(game);
+  pool.Add(game, /*first=*/0, /*stride=*/1);
   Losses losses;
   for (size_t i = 0; i < pool.size(); ++i) model.Measure(std::array{pool[i]}, losses);
   ASSERT_GT(losses.positions, 10);

@@ -124,10 +124,13 @@ TEST(ReviewCommand, PrintsTheReviewAndWritesThePage) {
   EXPECT_TRUE(Has(output, "status 0"));
 }
 
-TEST(ReviewCommand, WillNotOverwriteTheGame) {
-  EXPECT_EQ(
-      RunWithGames("Base;;;wA1\n", "waggle review games.txt --html ./games.txt; cat games.txt"),
-      "waggle: cannot write ./games.txt: it is the game's own file\nBase;;;wA1\nstatus 0\n");
+TEST(ReviewCommand, ReplacesOnlyAPage) {
+  const std::string review = "waggle review 'Base;;;wS1' --depth 1 --html ";
+  EXPECT_EQ(RunWithGames("Base;;;wA1\n", review + "games.txt; cat games.txt"),
+            "waggle: games.txt exists already, and is not a web page\nBase;;;wA1\nstatus 0\n");
+  EXPECT_TRUE(
+      Has(RunWithGames("", absl::StrCat(review, "a && chmod 600 a && ", review, "a && ls -l a")),
+          "-rw------- "));
 }
 
 }  // namespace

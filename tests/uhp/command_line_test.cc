@@ -141,14 +141,14 @@ TEST(ResourceTest, ClosedOutputIsAnErrorInEachSubcommand) {
 
 TEST(ResourceTest, FullDiskKeepsTheOldPageAndLeavesNoPartOfAFile) {
   const ScratchFolder folder;
-  folder.Write("old.html", "old");
+  folder.Write("old.html", "<!doctype html>old");
   for (const char* command :
        {"waggle review 'Base;;;wA1' --depth 1 --html old.html",
         "waggle review 'Base;;;wA1' --depth 1 --html new.html", "waggle convert --split . Base"}) {
     ExpectFailure(In(folder, OnFullDisk(command)), 1, "File too large");
   }
   EXPECT_THAT(folder.Names(), ElementsAre("old.html"));
-  EXPECT_EQ(folder.Read("old.html"), "old");
+  EXPECT_EQ(folder.Read("old.html"), "<!doctype html>old");
 }
 
 class MemoryCapTest : public testing::Test {

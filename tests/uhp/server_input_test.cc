@@ -10,7 +10,7 @@
 #include "uhp/cli/search_flags.h"
 #include "uhp/server/inbox.h"
 #include "uhp/server/limits_parser.h"
-#include "uhp/server/line_splitter.h"
+#include "uhp/text/line_splitter.h"
 
 namespace waggle {
 namespace {

@@ -59,6 +59,8 @@ TEST_F(TrainingCommandsTest, TrainingWritesANetworkAndReplacesNone) {
       "second games");
   EXPECT_EQ(folder.Read("second").size(), sizeof(Network));
   EXPECT_TRUE(absl::StrContains(Run("waggle train --out first games", 1), "already exists"));
+  EXPECT_EQ(Run("waggle train --out absent/first games", 1),
+            "waggle: cannot write absent/first: its folder does not exist\n");
   EXPECT_TRUE(absl::StrContains(Run("waggle train --from games --out third games", 1),
                                 "not a Waggle network"));
   EXPECT_EQ(folder.Names(), (std::set<std::string>{"first", "games", "second"}));

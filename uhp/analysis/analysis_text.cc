@@ -4,7 +4,6 @@
 #include <array>
 #include <cmath>
 #include <map>
-#include <vector>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"

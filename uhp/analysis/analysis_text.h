@@ -6,7 +6,6 @@
 #include <span>
 #include <string>
 
-#include "engine/piece.h"
 #include "engine/position.h"
 #include "engine/record/record.h"
 #include "search/report.h"

@@ -12,7 +12,7 @@
 #include "uhp/cli/game_argument.h"
 #include "uhp/cli/output.h"
 #include "uhp/cli/search_flags.h"
-#include "uhp/play/board_text.h"
+#include "uhp/text/board_text.h"
 
 namespace waggle {
 namespace {
@@ -46,9 +46,9 @@ absl::Status Analyze(const AnalysisSettings& settings) {
   }
   Searcher searcher;
   WAGGLE_RETURN_IF_ERROR(searcher.SetOptions(settings.options));
-  WAGGLE_RETURN_IF_ERROR(Print(absl::StrCat(FormatPosition(game.position(), LastMoveMarks(game)),
-                                            "\n", ColorName(game.position().side_to_move()),
-                                            " to move, after ply ", game.ply(), "\n\n")));
+  WAGGLE_RETURN_IF_ERROR(
+      Print(absl::StrCat(FormatPosition(game), "\n", ColorName(game.position().side_to_move()),
+                         " to move, after ply ", game.ply(), "\n\n")));
   return PrintLines(game, searcher, settings.Limits());
 }
 

@@ -1,11 +1,13 @@
 #include "uhp/analysis/review_command.h"
 
 #include <filesystem>
+#include <fstream>
 #include <memory>
 #include <string>
 #include <system_error>
 #include <vector>
 
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "engine/status_macros.h"
 #include "search/searcher.h"
@@ -27,18 +29,18 @@ struct Settings {
   std::string page;
 };
 
-// Catches the usual slips before the long search rather than after it.
-absl::Status CheckPagePath(const std::filesystem::path& page, const std::string& game) {
-  const auto refuse = [&page](absl::string_view cause) {
-    return absl::InvalidArgumentError(absl::StrCat("cannot write ", page.string(), ": ", cause));
-  };
+// A slip of the hand must not put a page in the place of someone's games.
+absl::Status CheckPagePath(const std::string& page) {
+  constexpr absl::string_view kStartOfPage = "<!doctype html";
   std::error_code ignored;
-  if (std::filesystem::equivalent(page, game, ignored)) return refuse("it is the game's own file");
-  if (std::filesystem::is_directory(page, ignored)) return refuse("it is a folder");
-  if (page.has_parent_path() && !std::filesystem::is_directory(page.parent_path(), ignored)) {
-    return refuse("its folder does not exist");
+  if (!std::filesystem::is_regular_file(page, ignored) ||
+      std::filesystem::is_empty(page, ignored)) {
+    return CheckOutputPath(page);
   }
-  return absl::OkStatus();
+  std::string start(kStartOfPage.size(), '\0');
+  std::ifstream(page, std::ios::binary).read(start.data(), std::ssize(start));
+  if (absl::EqualsIgnoreCase(start, kStartOfPage)) return absl::OkStatus();
+  return absl::AlreadyExistsError(page + " exists already, and is not a web page");
 }
 
 absl::StatusOr<std::vector<MoveReview>> ReviewWithProgress(const Game& game,
@@ -59,9 +61,7 @@ absl::StatusOr<std::vector<MoveReview>> ReviewWithProgress(const Game& game,
 absl::Status Review(const Settings& settings) {
   const AnalysisSettings& analysis = settings.analysis;
   const bool has_page = !settings.page.empty();
-  if (has_page) {
-    WAGGLE_RETURN_IF_ERROR(CheckPagePath(settings.page, analysis.game.text));
-  }
+  if (has_page) WAGGLE_RETURN_IF_ERROR(CheckPagePath(settings.page));
   WAGGLE_ASSIGN_OR_RETURN(const GameRecord record, LoadGame(analysis.game));
   WAGGLE_ASSIGN_OR_RETURN(const std::vector<MoveReview> reviews,
                           ReviewWithProgress(record.game, analysis));

@@ -37,7 +37,7 @@ bool IsTerminal(StandardStream stream) {
 }
 
 std::string ReadStandardInput() {
-  std::array<char, BUFSIZ> bytes{};
+  std::array<char, BUFSIZ> bytes;
   while (true) {
     const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
     if (count >= 0) return {bytes.data(), static_cast<size_t>(count)};

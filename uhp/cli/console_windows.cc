@@ -53,7 +53,7 @@ bool IsTerminal(StandardStream stream) {
 std::string ReadStandardInput() {
   const HANDLE input = HandleOf(StandardStream::kInput);
   const bool is_pipe = GetFileType(input) == FILE_TYPE_PIPE;
-  std::array<char, BUFSIZ> bytes{};
+  std::array<char, BUFSIZ> bytes;
   while (true) {
     DWORD count = 0;
     SetLastError(ERROR_SUCCESS);

@@ -26,15 +26,14 @@ struct Flag {
   // A bool is a switch, and a vector may be given several times. The value that a variable has
   // before parsing is the default, which the help shows.
   using Variable = std::variant<bool*, int*, uint64_t*, double*, std::string*, std::optional<int>*,
-                                std::optional<uint64_t>*, std::optional<double>*,
-                                std::vector<std::string>*, Converter>;
+                                std::optional<uint64_t>*, std::vector<std::string>*, Converter>;
   struct Range {
     double least;
     double most;
   };
 
-  std::string
-      name;  // "--depth", "--hash,--table" for two names, or "FILE" for a positional argument.
+  // "--depth", "--hash,--table" for two names, or "FILE" for a positional argument.
+  std::string name;
   Variable variable;
   std::string help;
   std::optional<Range> range = std::nullopt;  // For a number.

@@ -19,12 +19,6 @@ namespace waggle {
 namespace {
 
 // On the command line, a GameString is held to the rules as strictly as in the protocol.
-bool IsGameString(const std::string& text) {
-  std::error_code ignored;
-  return StartsGameString(absl::StripAsciiWhitespace(text)) &&
-         !std::filesystem::is_regular_file(text, ignored);
-}
-
 absl::StatusOr<GameRecord> RecordOfGameString(const std::string& text) {
   WAGGLE_ASSIGN_OR_RETURN(Game game, ParseGameString(text));
   return GameRecord{.game = std::move(game)};
@@ -92,11 +86,19 @@ absl::Status KeepPlies(GameRecord& record, int plies) {
 
 }  // namespace
 
-void AddGameFlags(GameArgument& argument, std::vector<Flag>& flags) {
+bool IsGameString(const std::string& text) {
+  std::error_code ignored;
+  return StartsGameString(absl::StripAsciiWhitespace(text)) &&
+         !std::filesystem::is_regular_file(text, ignored);
+}
+
+void AddGameFlags(GameArgument& argument, std::vector<Flag>& flags, absl::string_view usual_game) {
+  std::string help = "A game type, a GameString, a game file, or - for standard input";
+  if (!usual_game.empty()) absl::StrAppend(&help, " [default ", usual_game, "]");
   flags.push_back({.name = "GAME",
                    .variable = &argument.text,
-                   .help = "A game type, a GameString, a game file, or - for standard input",
-                   .required = argument.text.empty()});
+                   .help = help,
+                   .required = argument.text.empty() && usual_game.empty()});
   flags.push_back({"--game-number", &argument.number, "Which of the file's games to take",
                    Flag::Range{1, std::numeric_limits<int>::max()}});
   flags.push_back({"--ply", &argument.ply, "Take only this many of the game's moves",

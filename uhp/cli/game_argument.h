@@ -22,8 +22,13 @@ struct GameArgument {
   std::optional<int> ply;  // How many of its moves to keep.
 };
 
-// Adds the positional GAME, --game-number and --ply.
-void AddGameFlags(GameArgument& argument, std::vector<Flag>& flags);
+// Adds the positional GAME, --game-number and --ply. A `usual_game` is a default that the caller
+// fills in, so that it can tell whether GAME was given.
+void AddGameFlags(GameArgument& argument, std::vector<Flag>& flags,
+                  absl::string_view usual_game = "");
+
+// Whether a GAME is a game type or a GameString, rather than a file.
+bool IsGameString(const std::string& text);
 
 absl::StatusOr<GameRecord> LoadGame(const GameArgument& argument);
 

@@ -1,6 +1,5 @@
 #include "uhp/cli/search_flags.h"
 
-#include <algorithm>
 #include <cstdint>
 #include <limits>
 #include <string>
@@ -8,24 +7,9 @@
 
 #include "absl/strings/str_cat.h"
 #include "engine/move.h"
-#include "search/score.h"
+#include "uhp/cli/converters.h"
 
 namespace waggle {
-namespace {
-
-// `names` are those of the enum's values, from the first on.
-template <typename Enum>
-Flag::Converter EnumConverter(Enum& variable, const std::vector<std::string>& names) {
-  return {.read =
-              [&variable, names](absl::string_view name) {
-                variable = static_cast<Enum>(std::ranges::find(names, name) - names.begin());
-                return absl::OkStatus();
-              },
-          .write = [&variable, names] { return names[static_cast<size_t>(variable)]; },
-          .choices = names};
-}
-
-}  // namespace
 
 Flag ThreadsFlag(int& threads) {
   return {"--threads", &threads, "Threads to work on", Flag::Range{1, kMaxThreads}};
@@ -84,16 +68,11 @@ Flag InstructionSetFlag(InstructionSet& set) {
 }
 
 Flag ShardFlag(Shard& shard) {
-  const auto read = [&shard](absl::string_view text) {
-    const absl::StatusOr<Shard> parsed = ParseShard(text);
-    if (parsed.ok()) shard = *parsed;
-    return parsed.status();
-  };
-  return {"--shard", Flag::Converter{read}, "I/N: do only share I of N, counted from 1"};
+  return {"--shard", ParsedInto(shard, ParseShard), "I/N: do only share I of N, counted from 1"};
 }
 
 Flag DepthFlag(SearchLimits& limits) {
-  return {"--depth", &limits.depth, "Plies to search", Flag::Range{1, kMaxSearchPly}};
+  return {"--depth", &limits.depth, "Plies to search", Flag::Range{1, kMaxSearchDepth}};
 }
 
 Flag NodesFlag(SearchLimits& limits) {
@@ -113,6 +92,13 @@ Flag SecondsFlag(SearchLimits& limits) {
     return limits.move_time ? absl::StrCat(absl::ToDoubleSeconds(*limits.move_time)) : "";
   };
   return {"--seconds", Flag::Converter{read, write}, "Seconds to search", range};
+}
+
+Flag SecondsFlag(SearchLimits& limits, absl::Duration default_time) {
+  Flag flag = SecondsFlag(limits);
+  absl::StrAppend(&flag.help, " a position; ", absl::ToDoubleSeconds(default_time),
+                  " if no limit is given");
+  return flag;
 }
 
 }  // namespace waggle

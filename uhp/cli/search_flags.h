@@ -13,8 +13,6 @@
 namespace waggle {
 
 inline constexpr int kMaxTableMib = 1 << 20;
-// Long enough for anyone, and short enough that no clock overflows.
-inline constexpr absl::Duration kMaxSearchTime = absl::Hours(24 * 365);
 
 Flag ThreadsFlag(int& threads);                  // --threads
 Flag TableSizeFlag(SearchOptions& options);      // --hash
@@ -31,6 +29,8 @@ Flag ShardFlag(Shard& shard);                    // --shard
 Flag DepthFlag(SearchLimits& limits);    // --depth
 Flag NodesFlag(SearchLimits& limits);    // --nodes
 Flag SecondsFlag(SearchLimits& limits);  // --seconds
+// The same, for a caller that takes `default_time` if no limit at all is given.
+Flag SecondsFlag(SearchLimits& limits, absl::Duration default_time);
 
 }  // namespace waggle
 

@@ -57,6 +57,7 @@ class Client {
 
   // Whether more has arrived than has been asked for.
   bool has_unread_output() const { return read_position_ < received_.size(); }
+  // For tests, which send signals and read exit statuses.
   ChildProcess& process() { return *process_; }
 
   // Gives the engine a moment to exit by itself.

@@ -12,16 +12,20 @@
 #include "absl/strings/str_format.h"
 #include "engine/record/pgn_writer.h"
 #include "engine/status_macros.h"
+#include "uhp/cli/converters.h"
 #include "uhp/cli/game_argument.h"
 #include "uhp/cli/output.h"
+#include "uhp/files/file_error.h"
 #include "uhp/files/whole_file.h"
 
 namespace waggle {
 namespace {
 
+enum class Format : uint8_t { kUhp, kPgn };
+
 struct Settings {
   std::vector<std::string> files;
-  std::string format = "pgn";
+  Format format = Format::kPgn;
   std::string folder;
 };
 
@@ -58,14 +62,11 @@ class Converter {
   absl::Status Write(const GameRecord& record, const std::string& source) {
     ++converted_;
     const std::string text =
-        settings_.format == "pgn" ? FormatPgn(record) : FormatGameString(record.game) + '\n';
+        settings_.format == Format::kPgn ? FormatPgn(record) : FormatGameString(record.game) + '\n';
     if (settings_.folder.empty()) return Print(text);
     std::error_code error;
     std::filesystem::create_directories(settings_.folder, error);
-    if (error) {
-      return absl::UnavailableError(
-          absl::StrCat("cannot create the folder ", settings_.folder, ": ", error.message()));
-    }
+    WAGGLE_RETURN_IF_ERROR(FileError("create the folder", settings_.folder, error));
     const std::string path = FreePath(source);
     WAGGLE_RETURN_IF_ERROR(WriteOutputFile(path, text));
     return Print(path + '\n');
@@ -80,7 +81,8 @@ class Converter {
     for (;; ++file_number_) {
       const std::filesystem::path path =
           std::filesystem::path(settings_.folder) /
-          absl::StrFormat("%s-%04d.%s", stem, file_number_, settings_.format);
+          absl::StrFormat("%s-%04d.%s", stem, file_number_,
+                          settings_.format == Format::kPgn ? "pgn" : "uhp");
       if (!std::filesystem::exists(path, ignored)) return path.string();
     }
   }
@@ -95,13 +97,6 @@ class Converter {
 
 Subcommand ConvertCommand() {
   const auto settings = std::make_shared<Settings>();
-  const Flag::Converter format = {.read =
-                                      [settings](absl::string_view name) {
-                                        settings->format = std::string(name);
-                                        return absl::OkStatus();
-                                      },
-                                  .write = [settings] { return settings->format; },
-                                  .choices = {"uhp", "pgn"}};
   return {.name = "convert",
           .summary = "Rewrite GameStrings, PGN or boardspace.net's SGF as GameStrings or PGN",
           .example = "waggle convert --to pgn --split games archive.sgf",
@@ -109,7 +104,8 @@ Subcommand ConvertCommand() {
                      .variable = &settings->files,
                      .help = "Game files, GameStrings, or - for standard input",
                      .required = true},
-                    {"--to", format, "One GameString a line, or PGN"},
+                    {"--to", EnumConverter(settings->format, {"uhp", "pgn"}),
+                     "One GameString a line, or PGN"},
                     {"--split", &settings->folder,
                      "Write a new file for each game in this folder, as MzingaViewer needs"}},
           .run = [settings] { return Converter(*settings).Run(); }};

@@ -1,7 +1,7 @@
 // A file that one process at a time adds to. Each system has its own implementation.
 
-#ifndef WAGGLE_UHP_MATCH_APPEND_FILE_H_
-#define WAGGLE_UHP_MATCH_APPEND_FILE_H_
+#ifndef WAGGLE_UHP_FILES_APPEND_FILE_H_
+#define WAGGLE_UHP_FILES_APPEND_FILE_H_
 
 #include <cstdint>
 #include <memory>
@@ -28,4 +28,4 @@ class AppendFile {
 
 }  // namespace waggle
 
-#endif  // WAGGLE_UHP_MATCH_APPEND_FILE_H_
+#endif  // WAGGLE_UHP_FILES_APPEND_FILE_H_

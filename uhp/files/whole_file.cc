@@ -7,6 +7,7 @@
 #include <system_error>
 
 #include "absl/strings/str_cat.h"
+#include "uhp/files/file_error.h"
 #include "uhp/files/new_file.h"
 
 namespace waggle {
@@ -19,11 +20,15 @@ std::error_code WriteDirectly(const std::filesystem::path& path, absl::string_vi
   if (file) return {};
   const std::error_code error(errno, std::generic_category());
   file.close();
-  std::error_code ignored;
-  if (std::filesystem::is_regular_file(std::filesystem::symlink_status(path, ignored))) {
-    std::filesystem::remove(path, ignored);
-  }
+  DiscardOutputFile(path);
   return error;
+}
+
+// Where a file system has no permissions to give, the text still matters more.
+void CopyPermissions(const std::filesystem::path& from, const std::filesystem::path& to) {
+  std::error_code error;
+  const std::filesystem::perms permissions = std::filesystem::status(from, error).permissions();
+  if (!error) std::filesystem::permissions(to, permissions, error);
 }
 
 }  // namespace
@@ -41,7 +46,10 @@ std::error_code ReplaceWholeFile(const std::filesystem::path& path, absl::string
   const std::filesystem::path draft =
       path.parent_path() / absl::StrCat(".waggle-", std::random_device()(), ".tmp");
   std::error_code error = WriteNewFile(draft, text);
-  if (!error) std::filesystem::rename(draft, path, error);
+  if (!error) {
+    CopyPermissions(path, draft);
+    std::filesystem::rename(draft, path, error);
+  }
   if (std::error_code ignored; error) std::filesystem::remove(draft, ignored);
   return error;
 }
@@ -50,9 +58,27 @@ absl::Status WriteOutputFile(const std::string& path, absl::string_view text) {
   std::error_code error;
   const std::filesystem::path target = std::filesystem::canonical(path, error);
   const bool is_old_file = !error && std::filesystem::is_regular_file(target, error);
-  error = is_old_file ? ReplaceWholeFile(target, text) : WriteDirectly(path, text);
-  if (!error) return absl::OkStatus();
-  return absl::DataLossError(absl::StrCat("cannot write ", path, ": ", error.message()));
+  return FileError("write", path,
+                   is_old_file ? ReplaceWholeFile(target, text) : WriteDirectly(path, text));
+}
+
+void DiscardOutputFile(const std::filesystem::path& path) {
+  std::error_code ignored;
+  if (std::filesystem::is_regular_file(std::filesystem::symlink_status(path, ignored))) {
+    std::filesystem::remove(path, ignored);
+  }
+}
+
+absl::Status CheckOutputPath(const std::filesystem::path& path) {
+  const auto refuse = [&path](absl::string_view cause) {
+    return absl::InvalidArgumentError(absl::StrCat("cannot write ", path.string(), ": ", cause));
+  };
+  std::error_code ignored;
+  if (std::filesystem::is_directory(path, ignored)) return refuse("it is a folder");
+  if (path.has_parent_path() && !std::filesystem::is_directory(path.parent_path(), ignored)) {
+    return refuse("its folder does not exist");
+  }
+  return absl::OkStatus();
 }
 
 }  // namespace waggle

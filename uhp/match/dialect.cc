@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
-#include "uhp/match/game_clock.h"
+#include "uhp/cli/game_clock.h"
 
 namespace waggle {
 namespace {

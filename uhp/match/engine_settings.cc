@@ -40,6 +40,7 @@ absl::Status Set(absl::string_view key, absl::string_view value, EngineSettings&
     settings.launch.directory = std::string(value);
   } else if (key == "tc" && value == "inf") {
     limits.time.clock.reset();
+    limits.declines_clock = true;
   } else if (key == "tc") {
     WAGGLE_ASSIGN_OR_RETURN(limits.time.clock, ParseClock(value));
   } else if (key == "st") {

@@ -13,8 +13,8 @@
 #include "absl/strings/string_view.h"
 #include "absl/time/time.h"
 #include "uhp/cli/flag.h"
+#include "uhp/cli/game_clock.h"
 #include "uhp/client/child_process.h"
-#include "uhp/match/game_clock.h"
 
 namespace waggle {
 
@@ -22,6 +22,7 @@ struct MoveLimits {
   TimeControl time;
   std::optional<int> depth;
   std::optional<uint64_t> nodes;
+  bool declines_clock = false;  // By tc=inf, which is no limit but rules out the shared ones.
 
   bool is_timed() const { return time.clock || time.move_time; }
   bool empty() const { return !is_timed() && !depth && !nodes; }

@@ -105,8 +105,13 @@ absl::StatusOr<Dialect> FindDialect(const EngineSettings& settings, GameType typ
 absl::StatusOr<RunningEngine> StartEngine(const EngineSettings& settings,
                                           const std::atomic<bool>* cancel) {
   WAGGLE_ASSIGN_OR_RETURN(Client client, Client::Start(settings.launch, cancel));
-  WAGGLE_ASSIGN_OR_RETURN(const Reply reply, client.Receive(settings.reply_timeout));
-  WAGGLE_ASSIGN_OR_RETURN(Greeting greeting, ParseGreeting(reply));
+  const absl::StatusOr<Reply> reply = client.Receive(settings.reply_timeout);
+  if (absl::IsUnavailable(reply.status()) && !settings.launch.show_errors) {
+    return absl::UnavailableError(
+        absl::StrCat(reply.status().message(), "; --stderr may show why"));
+  }
+  WAGGLE_RETURN_IF_ERROR(reply.status());
+  WAGGLE_ASSIGN_OR_RETURN(Greeting greeting, ParseGreeting(*reply));
   WAGGLE_RETURN_IF_ERROR(SetOptions(settings, client));
   return RunningEngine{std::move(client), std::move(greeting)};
 }

@@ -8,7 +8,7 @@
 #include "absl/strings/str_cat.h"
 #include "engine/status_macros.h"
 #include "uhp/cli/flag.h"
-#include "uhp/match/game_clock.h"
+#include "uhp/cli/game_clock.h"
 
 namespace waggle {
 namespace {
@@ -65,12 +65,8 @@ void TimeUse::Add(const TimeUse& other) {
 }
 
 int GameSummary::HalfPoints(Color color) const {
-  if (result == GameState::kDraw) return 1;
-  return result == WinFor(color) ? 2 : 0;
-}
-
-GameState WinFor(Color color) {
-  return color == Color::kWhite ? GameState::kWhiteWins : GameState::kBlackWins;
+  if (result == GameState::kDraw) return kHalfPointsForDraw;
+  return result == WinFor(color) ? kHalfPointsForWin : 0;
 }
 
 void WriteTags(const GameSummary& summary, Tags& tags) {

@@ -19,6 +19,10 @@ namespace waggle {
 inline constexpr int kMaxEngines = 100;
 inline constexpr int kMaxMatchGames = 10'000'000;
 
+inline constexpr int kGamesPerPair = 2;
+inline constexpr int kHalfPointsForDraw = 1;
+inline constexpr int kHalfPointsForWin = 2;
+
 // Those from kTime on are forfeits.
 enum class Ending : uint8_t {
   kSurrounded,
@@ -63,11 +67,8 @@ struct GameSummary {
   GameState result = GameState::kDraw;
   Ending ending = Ending::kMoveCap;
 
-  // 0, 1 or 2.
   int HalfPoints(Color color) const;
 };
-
-GameState WinFor(Color color);
 
 void WriteTags(const GameSummary& summary, Tags& tags);
 absl::StatusOr<GameSummary> ReadSummary(const Tags& tags, GameState result);

@@ -3,16 +3,21 @@
 #include <algorithm>
 #include <cerrno>
 #include <fstream>
+#include <iterator>
 #include <system_error>
 #include <tuple>
+#include <vector>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
+#include "absl/strings/str_split.h"
+#include "absl/strings/strip.h"
 #include "engine/record/pgn_writer.h"
 #include "engine/record/reader.h"
 #include "engine/status_macros.h"
+#include "uhp/files/file_error.h"
 
 namespace waggle {
 namespace {
@@ -22,18 +27,26 @@ constexpr absl::string_view kBlankLine = "\n\n";
 // More than the longest game takes.
 constexpr int64_t kMaxGameBytes = int64_t{1} << 20;
 
-// With LF line ends, and without the zeros that a power cut can leave at the end of a file.
-std::string ReadText(const std::string& path, int64_t start, int64_t end) {
-  std::string text(std::min(end - start, kMaxGameBytes), '\0');
-  std::ifstream(path, std::ios::binary).seekg(start).read(text.data(), std::ssize(text));
+// From `start` to the end of the file, with LF line ends, and without the zeros that a power cut
+// can leave there. Nothing if that is longer than a game.
+std::optional<std::string> ReadTail(const std::string& path, int64_t start) {
+  std::ifstream file(path, std::ios::binary);
+  std::string text(kMaxGameBytes, '\0');
+  file.seekg(start).read(text.data(), std::ssize(text));
+  const bool goes_on = std::any_of(std::istreambuf_iterator(file), std::istreambuf_iterator<char>(),
+                                   [](char byte) { return byte != '\0'; });
+  if (goes_on || file.bad() || !file.is_open()) return std::nullopt;
   text.erase(text.find_last_not_of('\0') + 1);
   return absl::StrReplaceAll(text, {{"\r\n", "\n"}, {"\r", "\n"}});
 }
 
 // Whether this could be a game of ours, cut short before it said which match it belongs to.
-bool IsCutShortInTags(absl::string_view text) {
-  return absl::StartsWith(kStartOfGame, text.substr(0, kStartOfGame.size())) &&
-         !absl::StrContains(text, kBlankLine);
+bool IsCutShortInTags(const Transcript& game, absl::string_view text) {
+  const std::vector<absl::string_view> lines = absl::StrSplit(absl::StripSuffix(text, "\n"), '\n');
+  return game.tags.Get(kMatchTag).empty() &&
+         absl::StartsWith(kStartOfGame, text.substr(0, kStartOfGame.size())) &&
+         std::all_of(lines.begin() + 1, lines.end(),
+                     [](absl::string_view line) { return absl::StartsWith(line, "["); });
 }
 
 bool LacksOnlyLineEnd(const Transcript& game, absl::string_view text) {
@@ -41,15 +54,9 @@ bool LacksOnlyLineEnd(const Transcript& game, absl::string_view text) {
                                                  absl::StrCat("\n", GameStateName(*game.result)));
 }
 
-absl::Status Locate(const absl::Status& status, const std::string& path, const Transcript& game) {
-  return WithContext(absl::StrCat(path, ": game ", game.number), status);
-}
-
-absl::Status FileError(absl::string_view action, const std::string& path, std::error_code error) {
-  if (!error) return absl::OkStatus();
-  const bool is_locked = error == std::errc::device_or_resource_busy;
-  return absl::DataLossError(absl::StrCat("cannot ", action, " ", path, ": ",
-                                          is_locked ? "another run is using it" : error.message()));
+absl::Status DamageOf(const Transcript& game) {
+  if (!game.damage) return absl::OkStatus();
+  return absl::DataLossError(absl::StrCat("line ", game.damage->line, ": ", game.damage->cause));
 }
 
 }  // namespace
@@ -60,17 +67,19 @@ absl::StatusOr<int64_t> MatchReader::Read(const std::string& path, Visitor visit
   RecordReader reader(input);
   int64_t length = 0;
   while (const std::optional<Transcript> game = reader.Next()) {
-    if (!game->is_complete && !reader.Next()) {
-      const std::string text = ReadText(path, length, game->end_offset);
-      if (game->tags.Get(kMatchTag).empty() && IsCutShortInTags(text)) break;
-      WAGGLE_RETURN_IF_ERROR(Locate(CheckMatch(*game), path, *game));
-      if (!LacksOnlyLineEnd(*game, text)) break;
-    } else if (!game->is_complete) {
-      absl::Status status = CheckMatch(*game);
-      status.Update(absl::DataLossError("it does not end with its result"));
-      return Locate(status, path, *game);
+    const auto locate = [&](const absl::Status& status) {
+      return WithContext(absl::StrCat(path, ": game ", game->number), status);
+    };
+    if (!game->is_complete) {
+      const std::optional<std::string> tail = reader.Next() ? std::nullopt : ReadTail(path, length);
+      if (tail && IsCutShortInTags(*game, *tail)) break;
+      WAGGLE_RETURN_IF_ERROR(locate(CheckMatch(*game)));
+      if (!tail) return locate(absl::DataLossError("it does not end with its result"));
+      if (!LacksOnlyLineEnd(*game, *tail)) break;
     }
-    WAGGLE_RETURN_IF_ERROR(Locate(Visit(*game, visit), path, *game));
+    const absl::StatusOr<GameSummary> summary = Summarize(*game);
+    if (!summary.ok()) return locate(summary.status());
+    WAGGLE_RETURN_IF_ERROR(visit(*game, *summary));
     length = game->end_offset;
   }
   if (input.bad()) return absl::ErrnoToStatus(errno, "cannot read " + path);
@@ -79,6 +88,7 @@ absl::StatusOr<int64_t> MatchReader::Read(const std::string& path, Visitor visit
 
 absl::Status MatchReader::CheckMatch(const Transcript& game) {
   const absl::string_view tag = game.tags.Get(kMatchTag);
+  if (tag.empty() && game.damage) return DamageOf(game);
   if (!tag.empty() && tag == checked_tag_) return absl::OkStatus();
   WAGGLE_ASSIGN_OR_RETURN(MatchHeader found, ParseMatchHeader(tag));
   if (takes_any_shard_) found.shard = Shard();
@@ -88,14 +98,11 @@ absl::Status MatchReader::CheckMatch(const Transcript& game) {
   return absl::OkStatus();
 }
 
-absl::Status MatchReader::Visit(const Transcript& game, Visitor visit) {
+absl::StatusOr<GameSummary> MatchReader::Summarize(const Transcript& game) {
   WAGGLE_RETURN_IF_ERROR(CheckMatch(game));
-  if (game.damage) {
-    return absl::DataLossError(absl::StrCat("line ", game.damage->line, ": ", game.damage->cause));
-  }
+  WAGGLE_RETURN_IF_ERROR(DamageOf(game));
   if (!game.result) return absl::DataLossError("it has no result");
-  WAGGLE_ASSIGN_OR_RETURN(const GameSummary summary, ReadSummary(game.tags, *game.result));
-  return visit(game, summary);
+  return ReadSummary(game.tags, *game.result);
 }
 
 absl::StatusOr<MatchWriter> MatchWriter::Resume(const std::string& path, const MatchHeader& header,
@@ -116,7 +123,7 @@ absl::StatusOr<MatchWriter> MatchWriter::Resume(const std::string& path, const M
   }
   if (*length == 0) return writer;
   // Other readers need the blank line after each game.
-  const std::string end = ReadText(path, *length - std::ssize("\r\n\r\n"), *length);
+  const std::string end = ReadTail(path, *length - std::ssize("\r\n\r\n")).value_or("");
   if (!absl::EndsWith(end, kBlankLine)) {
     WAGGLE_RETURN_IF_ERROR(writer.Append(absl::EndsWith(end, "\n") ? "\n" : kBlankLine));
   }

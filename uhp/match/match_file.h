@@ -40,7 +40,7 @@ class MatchReader {
 
  private:
   absl::Status CheckMatch(const Transcript& game);
-  absl::Status Visit(const Transcript& game, Visitor visit);
+  absl::StatusOr<GameSummary> Summarize(const Transcript& game);
 
   std::optional<MatchHeader> header_;
   bool takes_any_shard_ = true;

@@ -27,9 +27,9 @@ std::string WordsOnlyIn(absl::string_view text, absl::string_view other) {
 }  // namespace
 
 std::string FormatMatchHeader(const MatchHeader& header) {
-  return absl::StrCat(kVersion, "games=", header.games, " shard=", header.shard.number, "/",
-                      header.shard.count, " sprt=", header.sprt ? FormatSprt(*header.sprt) : "none",
-                      " ", header.settings);
+  return absl::StrCat(kVersion, "games=", header.games, " shard=", FormatShard(header.shard),
+                      " sprt=", header.sprt ? FormatSprt(*header.sprt) : "none", " ",
+                      header.settings);
 }
 
 absl::StatusOr<MatchHeader> ParseMatchHeader(absl::string_view text) {

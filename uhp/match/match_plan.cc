@@ -69,7 +69,7 @@ absl::StatusOr<std::vector<EngineSettings>> SettingsOfEngines(const MatchRequest
     WAGGLE_RETURN_IF_ERROR(ApplyEngineSettings(text, engines));
   }
   for (EngineSettings& engine : engines) {
-    if (engine.limits.empty()) engine.limits = request.each.limits;
+    if (engine.limits.empty() && !engine.limits.declines_clock) engine.limits = request.each.limits;
     if (engine.limits.empty()) {
       return absl::InvalidArgumentError(
           "every engine needs a limit: --tc, --st, --depth or --nodes");
@@ -133,6 +133,11 @@ absl::StatusOr<Match> PlanMatch(const MatchRequest& request, const std::atomic<b
                  .openings = std::move(openings),
                  .max_plies = kColorCount * request.max_moves,
                  .concurrency = request.concurrency};
+  if (match.openings.longest_plies() >= match.max_plies) {
+    return absl::InvalidArgumentError(
+        absl::StrCat("an opening of ", match.openings.longest_plies(),
+                     " plies leaves nothing to play; raise --max-moves or lower --opening-plies"));
+  }
   for (size_t i = 0; i < engines.size(); ++i) {
     absl::StatusOr<Entrant> entrant =
         Admit(engines[i], match.openings.fullest_type(), &interrupted);
@@ -161,9 +166,9 @@ std::string Warnings(const Match& match) {
                       ", pondering ", entrant.core_use.ponders ? "on" : "off", "\n");
     }
   }
-  const int64_t listed = std::ssize(match.openings.listed());
-  if (listed > 0 && listed < match.schedule.RoundCount()) {
-    absl::StrAppend(&text, "warning: openings repeat after ", 2 * listed,
+  const std::optional<int64_t> variety = match.openings.Variety();
+  if (variety && *variety < match.schedule.RoundCount()) {
+    absl::StrAppend(&text, "warning: openings repeat within ", kGamesPerPair * (*variety + 1),
                     " games, and repeated games make the Elo interval too narrow\n");
   }
   return text;

@@ -1,17 +1,16 @@
 #include "uhp/match/merge_command.h"
 
-#include <filesystem>
 #include <iostream>
 #include <memory>
 #include <optional>
 #include <string>
-#include <system_error>
 #include <utility>
 #include <vector>
 
 #include "engine/record/reader.h"
 #include "engine/status_macros.h"
 #include "uhp/cli/output.h"
+#include "uhp/files/whole_file.h"
 #include "uhp/match/match_file.h"
 #include "uhp/match/report.h"
 #include "uhp/match/tally.h"
@@ -32,8 +31,8 @@ class Merger {
   absl::Status Run() {
     for (const std::string& path : arguments_.files) {
       const absl::StatusOr<int64_t> length =
-          reader_.Read(path, [this](const Transcript& game, const GameSummary& summary) {
-            return Add(game, summary);
+          reader_.Read(path, [&](const Transcript& game, const GameSummary& summary) {
+            return Add(path, game, summary);
           });
       if (length.ok()) continue;
       DiscardOutput();
@@ -49,14 +48,10 @@ class Merger {
   void DiscardOutput() {
     if (!writer_) return;
     writer_.reset();
-    std::error_code ignored;
-    if (std::filesystem::is_regular_file(
-            std::filesystem::symlink_status(arguments_.pgn, ignored))) {
-      std::filesystem::remove(arguments_.pgn, ignored);
-    }
+    DiscardOutputFile(arguments_.pgn);
   }
 
-  absl::Status Add(const Transcript& game, const GameSummary& summary) {
+  absl::Status Add(const std::string& path, const Transcript& game, const GameSummary& summary) {
     if (!tally_.Add(summary)) {
       ++repeats_;
       return absl::OkStatus();
@@ -66,8 +61,8 @@ class Merger {
     if (!writer_) {
       WAGGLE_ASSIGN_OR_RETURN(writer_, MatchWriter::Create(arguments_.pgn, *header));
     }
-    WAGGLE_ASSIGN_OR_RETURN(GameRecord record, Replay(game));
-    return writer_->Write(std::move(record));
+    absl::StatusOr<GameRecord> record = Replay(game);
+    return record.ok() ? writer_->Write(*std::move(record)) : WithContext(path, record.status());
   }
 
   const Arguments& arguments_;

@@ -1,9 +1,11 @@
 #include "uhp/match/openings.h"
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
+#include "engine/movegen.h"
 #include "engine/random.h"
 #include "engine/status_macros.h"
 #include "search/searcher.h"
@@ -30,7 +32,10 @@ absl::StatusOr<Openings> Openings::Load(const OpeningSettings& settings) {
   openings.settings_ = settings;
   openings.fullest_type_ = settings.type.value_or(GameType());
   openings.fullest_type_.kinds |= settings.random_kinds;
-  if (settings.file.empty()) return openings;
+  if (settings.file.empty()) {
+    openings.longest_plies_ = settings.plies.value_or(OpeningSettings::kDefaultPlies);
+    return openings;
+  }
   if (!settings.random_kinds.empty() || settings.balance) {
     return absl::InvalidArgumentError(
         "--random-pieces and --balance are for random openings, not for --openings");
@@ -43,8 +48,17 @@ absl::StatusOr<Openings> Openings::Load(const OpeningSettings& settings) {
   return openings;
 }
 
-absl::StatusOr<Game> Openings::ForRound(int round) const {
-  return listed_.empty() ? Draw(round) : ParseGameString(listed_[round % listed_.size()]);
+absl::StatusOr<Game> Openings::ForRound(int round, const std::atomic<bool>& cancel) const {
+  return listed_.empty() ? Draw(round, cancel) : ParseGameString(listed_[round % listed_.size()]);
+}
+
+std::optional<int64_t> Openings::Variety() const {
+  if (!listed_.empty()) return std::ssize(listed_);
+  if (longest_plies_ >= OpeningSettings::kDefaultPlies || !settings_.random_kinds.empty()) {
+    return std::nullopt;
+  }
+  Position start(fullest_type_);
+  return GeneratorFor().count_leaves(start, longest_plies_);
 }
 
 absl::Status Openings::List(const Game& game) {
@@ -59,19 +73,21 @@ absl::Status Openings::List(const Game& game) {
   }
   fullest_type_.kinds |= game.type().kinds;
   fullest_type_.queen_first |= game.type().queen_first;
+  longest_plies_ = std::max(longest_plies_, game.ply());
   listed_.push_back(FormatGameString(game));
   return absl::OkStatus();
 }
 
-absl::StatusOr<Game> Openings::Draw(int round) const {
+absl::StatusOr<Game> Openings::Draw(int round, const std::atomic<bool>& cancel) const {
   Random random = SeededRandom(settings_.seed, round);
   GameType type = settings_.type.value_or(GameType());
   type.kinds |= RandomGameType(random).kinds & settings_.random_kinds;
-  const int plies = settings_.plies.value_or(OpeningSettings::kDefaultPlies);
   for (int attempt = 0; attempt < kMaxDraws; ++attempt) {
+    if (cancel) return absl::CancelledError("interrupted");
     Game game(type);
-    while (game.ply() < plies && IsLive(game.state()))
+    while (game.ply() < longest_plies_ && IsLive(game.state())) {
       game.Play(RandomMove(game.position(), random));
+    }
     if (!IsLive(game.state())) continue;
     WAGGLE_ASSIGN_OR_RETURN(const bool is_balanced, IsBalanced(game, settings_.balance));
     if (is_balanced) return game;

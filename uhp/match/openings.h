@@ -3,6 +3,7 @@
 #ifndef WAGGLE_UHP_MATCH_OPENINGS_H_
 #define WAGGLE_UHP_MATCH_OPENINGS_H_
 
+#include <atomic>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -34,19 +35,23 @@ class Openings {
 
   // The same on every machine, and safe to call from several threads. A file's games are taken in
   // order, and then again.
-  absl::StatusOr<Game> ForRound(int round) const;
+  absl::StatusOr<Game> ForRound(int round, const std::atomic<bool>& cancel) const;
 
   // With all that any opening has.
   GameType fullest_type() const { return fullest_type_; }
+  int longest_plies() const { return longest_plies_; }
+  // At most this many of them differ. Nothing if chance alone makes enough.
+  std::optional<int64_t> Variety() const;
   // None for random openings.
   const std::vector<std::string>& listed() const { return listed_; }
 
  private:
   absl::Status List(const Game& game);
-  absl::StatusOr<Game> Draw(int round) const;
+  absl::StatusOr<Game> Draw(int round, const std::atomic<bool>& cancel) const;
 
   OpeningSettings settings_;
   GameType fullest_type_;
+  int longest_plies_ = 0;
   std::vector<std::string> listed_;  // As GameStrings, which are far smaller than Games.
 };
 

@@ -5,16 +5,15 @@
 
 #include <atomic>
 #include <optional>
-#include <string>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
 #include "absl/time/time.h"
 #include "engine/game.h"
+#include "uhp/cli/game_clock.h"
 #include "uhp/client/client.h"
 #include "uhp/match/entrant.h"
-#include "uhp/match/game_clock.h"
 #include "uhp/match/game_summary.h"
 
 namespace waggle {

@@ -145,7 +145,7 @@ std::string FormatReport(const MatchHeader& header, const Tally& tally) {
   std::string text = absl::StrCat("Games  ", tally.game_count(), " of ",
                                   header.sprt ? "at most " : "", header.games);
   if (header.shard != Shard()) {
-    absl::StrAppend(&text, ", from shard ", header.shard.number, "/", header.shard.count);
+    absl::StrAppend(&text, ", from shard ", FormatShard(header.shard));
   }
   text += '\n';
   if (tally.game_count() == 0) return text;

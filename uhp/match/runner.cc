@@ -1,7 +1,6 @@
 #include "uhp/match/runner.h"
 
 #include <algorithm>
-#include <array>
 #include <chrono>
 #include <future>
 #include <iostream>
@@ -121,7 +120,7 @@ class Runner {
     for (const int engine : fixture.engines) {
       table.try_emplace(engine, match_.entrants[engine], stop_);
     }
-    WAGGLE_ASSIGN_OR_RETURN(const Game opening, match_.openings.ForRound(fixture.round));
+    WAGGLE_ASSIGN_OR_RETURN(const Game opening, match_.openings.ForRound(fixture.round, stop_));
     WAGGLE_ASSIGN_OR_RETURN(
         PlayedGame game, PlayGame(opening, {&table.at(white), &table.at(black)}, match_.max_plies));
 

@@ -17,10 +17,10 @@ int Schedule::GameCount(Shard shard) const {
 }
 
 std::optional<Fixture> Schedule::At(int index, Shard shard) const {
-  const int pair = index / 2;
-  const int leg = index % 2;
+  const int pair = index / kGamesPerPair;
+  const int leg = index % kGamesPerPair;
   const int round = pair / static_cast<int>(pairings_.size());
-  if (2 * round + leg >= games_ || !shard.Owns(pair)) return std::nullopt;
+  if (kGamesPerPair * round + leg >= games_ || !shard.Owns(pair)) return std::nullopt;
   const auto [first, second] = pairings_[pair % pairings_.size()];
   return Fixture{index, round, leg == 0 ? std::array{first, second} : std::array{second, first}};
 }

@@ -11,6 +11,7 @@
 
 #include "engine/piece.h"
 #include "engine/shard.h"
+#include "uhp/match/game_summary.h"
 
 namespace waggle {
 
@@ -27,8 +28,10 @@ class Schedule {
   Schedule(int engine_count, bool is_gauntlet, int games);
 
   // Above every index.
-  int64_t IndexLimit() const { return int64_t{2} * RoundCount() * std::ssize(pairings_); }
-  int RoundCount() const { return (games_ + 1) / 2; }
+  int64_t IndexLimit() const {
+    return int64_t{kGamesPerPair} * RoundCount() * std::ssize(pairings_);
+  }
+  int RoundCount() const { return (games_ + 1) / kGamesPerPair; }
   int GameCount(Shard shard) const;
   // Nothing unless that game is played, and by this shard. A pair is never split.
   std::optional<Fixture> At(int index, Shard shard) const;

@@ -21,7 +21,8 @@ bool Tally::Add(const GameSummary& game) {
   ++game_count_;
   ++endings_[Index(game.ending)];
 
-  const std::optional<int> partner = WhiteHalfPoints(game.index ^ 1);
+  const int partner_index = game.index + (game.index % kGamesPerPair == 0 ? 1 : -1);
+  const std::optional<int> partner = WhiteHalfPoints(partner_index);
   for (const Color color : kColors) {
     const GameSummary::Side& side = game.sides[Index(color)];
     const int opponent = game.sides[Index(Opponent(color))].engine;
@@ -33,9 +34,10 @@ bool Tally::Add(const GameSummary& game) {
     if (IsForfeit(game.ending) && half_points == 0) ++standing.forfeits;
     for (Results* results : {&standing.results, &standing.against[opponent]}) {
       ++results->games[half_points];
+      if (!partner) continue;
       // It had the other colour in the partner.
-      if (partner)
-        ++results->pairs[half_points + (color == Color::kBlack ? *partner : 2 - *partner)];
+      const int earlier = color == Color::kBlack ? *partner : kHalfPointsForWin - *partner;
+      ++results->pairs[half_points + earlier];
     }
   }
   return true;

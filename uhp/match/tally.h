@@ -18,15 +18,15 @@ namespace waggle {
 
 // From one side's point of view. Both arrays are indexed by half points.
 struct Results {
-  std::array<int64_t, 3> games{};
-  std::array<int64_t, 5> pairs{};
+  std::array<int64_t, kHalfPointsForWin + 1> games{};
+  std::array<int64_t, kGamesPerPair * kHalfPointsForWin + 1> pairs{};
 
   int64_t losses() const { return games[0]; }
-  int64_t draws() const { return games[1]; }
-  int64_t wins() const { return games[2]; }
+  int64_t draws() const { return games[kHalfPointsForDraw]; }
+  int64_t wins() const { return games[kHalfPointsForWin]; }
   int64_t GameCount() const { return losses() + draws() + wins(); }
   int64_t PairCount() const;
-  double Points() const { return static_cast<double>(2 * wins() + draws()) / 2; }
+  double Points() const { return static_cast<double>(wins()) + static_cast<double>(draws()) / 2; }
   // These two need a game.
   double Share() const { return Points() / static_cast<double>(GameCount()); }
   // From the pairs, or from single games if no pair is complete.

@@ -5,19 +5,18 @@
 #include <optional>
 #include <string>
 #include <utility>
-#include <vector>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "engine/status_macros.h"
+#include "uhp/cli/converters.h"
 #include "uhp/cli/output.h"
-#include "uhp/cli/parsed_into.h"
 #include "uhp/cli/progress_line.h"
 #include "uhp/client/split_words.h"
 #include "uhp/match/entrant.h"
 #include "uhp/match/rules_examiner.h"
 #include "uhp/match/verify_games.h"
-#include "uhp/play/board_text.h"
+#include "uhp/text/board_text.h"
 
 namespace waggle {
 namespace {
@@ -56,19 +55,18 @@ std::optional<Difference> FindDifference(const Arguments& arguments, GameType fu
 
 std::string FormatDifference(const Difference& difference) {
   const Game& game = difference.game;
-  return absl::StrCat(FormatGameString(game), "\n\n",
-                      FormatPosition(game.position(), LastMoveMarks(game)), "\n",
+  return absl::StrCat(FormatGameString(game), "\n\n", FormatPosition(game), "\n",
                       absl::StrJoin(difference.findings, "\n"), "\n");
 }
 
 absl::Status Verify(const Arguments& arguments, RunningEngine& engine) {
   const Greeting& greeting = engine.greeting;
   const GameType fullest = arguments.type.value_or(greeting.FullestGameType());
-  WAGGLE_RETURN_IF_ERROR(greeting.CheckCapabilities(fullest));
+  WAGGLE_RETURN_IF_ERROR(WithContext(arguments.command, greeting.CheckCapabilities(fullest)));
   RulesExaminer examiner(engine.client, arguments.engine.reply_timeout);
   if (const std::optional<Difference> difference = FindDifference(arguments, fullest, examiner)) {
     WAGGLE_RETURN_IF_ERROR(Print(FormatDifference(*difference)));
-    return absl::FailedPreconditionError("differs from our rules");
+    return absl::FailedPreconditionError(arguments.command + ": differs from our rules");
   }
   engine.client.Quit();
   return Print(absl::StrCat(
@@ -82,7 +80,7 @@ absl::Status Verify(const Arguments& arguments, RunningEngine& engine) {
 absl::Status Run(Arguments& arguments) {
   WAGGLE_ASSIGN_OR_RETURN(arguments.engine.launch.words, SplitWords(arguments.command));
   absl::StatusOr<RunningEngine> engine = StartEngine(arguments.engine, nullptr);
-  return WithContext(arguments.command, engine.ok() ? Verify(arguments, *engine) : engine.status());
+  return engine.ok() ? Verify(arguments, *engine) : WithContext(arguments.command, engine.status());
 }
 
 }  // namespace

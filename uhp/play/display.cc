@@ -9,8 +9,8 @@
 #include "absl/strings/string_view.h"
 #include "uhp/cli/console.h"
 #include "uhp/cli/output.h"
-#include "uhp/play/board_text.h"
 #include "uhp/play/terminal_size.h"
+#include "uhp/text/board_text.h"
 
 namespace waggle {
 namespace {

@@ -7,6 +7,7 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/string_view.h"
 #include "engine/piece.h"
+#include "search/options.h"
 
 namespace waggle {
 namespace {
@@ -33,8 +34,9 @@ constexpr std::array<absl::string_view, kKindCount> kRules = {
 
 }  // namespace
 
-absl::string_view HelpPage() {
-  return R"(Surround the other Queen on all six sides to win. Each turn, place a piece or
+std::string HelpPage() {
+  return absl::StrFormat(
+      R"(Surround the other Queen on all six sides to win. Each turn, place a piece or
 move one. A new piece may touch only your own colour. Your Queen must be down
 by your fourth turn, and nothing of yours moves until it is. No move may split
 the hive, and a sliding piece cannot squeeze through a gap.
@@ -46,13 +48,14 @@ the hive, and a sliding piece cannot squeeze through a gap.
   hint              suggest a move
   undo              take back your last move
   rules [PIECE]     how each piece moves
-  level N           set Waggle's strength, from 1 (a first game) to 20
+  level N           set Waggle's strength, from 1 (a first game) to %d
   save [FILE]       save a copy; the game is also saved after every move
   resign            give up
   quit              leave, to resume later; so does Ctrl-C
 
 Marks: * last move  ( ) where from  ^ stack  ! stunned  # guarded  ~ resting
-)";
+)",
+      kMaxSkillLevel);
 }
 
 std::string RulesPage(KindSet kinds) {

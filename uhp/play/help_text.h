@@ -11,7 +11,7 @@
 namespace waggle {
 
 // Both pages fit a terminal of 80 by 24, together with the clocks and the prompt.
-absl::string_view HelpPage();
+std::string HelpPage();
 std::string RulesPage(KindSet kinds);
 
 // One line, such as "Queen: slides one cell; ...".

@@ -9,7 +9,7 @@
 #include <string>
 
 #include "absl/time/time.h"
-#include "uhp/server/line_splitter.h"
+#include "uhp/text/line_splitter.h"
 
 namespace waggle {
 

@@ -10,6 +10,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
+#include "engine/board_facts.h"
 #include "engine/illegal_move.h"
 #include "engine/movegen.h"
 #include "engine/notation.h"

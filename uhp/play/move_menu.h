@@ -11,7 +11,7 @@
 #include "engine/move.h"
 #include "engine/piece.h"
 #include "engine/position.h"
-#include "uhp/play/board_text.h"
+#include "uhp/text/board_text.h"
 
 namespace waggle {
 

@@ -10,11 +10,12 @@
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
 #include "absl/time/time.h"
+#include "engine/quote.h"
 #include "engine/status_macros.h"
+#include "uhp/cli/converters.h"
 #include "uhp/cli/game_argument.h"
-#include "uhp/cli/parsed_into.h"
+#include "uhp/cli/game_clock.h"
 #include "uhp/cli/search_flags.h"
-#include "uhp/match/game_clock.h"
 #include "uhp/play/game_loop.h"
 #include "uhp/play/save_files.h"
 #include "uhp/play/saved_game.h"
@@ -28,7 +29,7 @@ constexpr absl::Duration kMoveOverhead = absl::Milliseconds(200);
 
 // What is left empty stays as it is in a saved game.
 struct PlayArguments {
-  GameArgument game = {.text = std::string(kHouseGame)};
+  GameArgument game;
   bool resume = false;
   std::optional<std::optional<Color>> engine_side;
   std::optional<int> level;
@@ -62,7 +63,7 @@ std::vector<Flag> PlayFlags(PlayArguments& arguments) {
        Flag::Range{1, kMaxSkillLevel}},
       SideFlag(arguments),
       {"--tc", ParsedInto(arguments.control.clock, ParseClock),
-       "Each player's clock: [MINUTES:]SECONDS[+INCREMENT], such as 10:00+5"},
+       "Each player's clock: [MOVES/][MINUTES:]SECONDS[+INCREMENT], such as 10:00+5"},
       {"--st", ParsedInto(arguments.control.move_time, ParseSeconds), "Seconds for each move"},
       {"--resume", &arguments.resume, "Go on with this folder's latest unfinished game"},
       {"--save", &arguments.save_name, "A new file to keep the game in"},
@@ -72,7 +73,7 @@ std::vector<Flag> PlayFlags(PlayArguments& arguments) {
       SeedFlag(arguments.options),
       {"--game", &arguments.game.text, "The same as GAME"},
   };
-  AddGameFlags(arguments.game, flags);
+  AddGameFlags(arguments.game, flags, kHouseGame);
   return flags;
 }
 
@@ -85,18 +86,27 @@ void ApplyArguments(const PlayArguments& arguments, TimedGame& game) {
   if (is_other_control) game = TimedGame(game.game(), players, control);
 }
 
+absl::StatusOr<std::string> ChooseGame(const PlayArguments& arguments,
+                                       const std::filesystem::path& folder) {
+  const std::string& given = arguments.game.text;
+  if (given.empty()) return arguments.resume ? FindUnfinishedGame(folder) : std::string(kHouseGame);
+  if (arguments.resume && IsGameString(given)) {
+    return absl::InvalidArgumentError("--resume is for a saved game, but " + Quote(given) +
+                                      " starts a new one");
+  }
+  return given;
+}
+
 absl::Status Play(PlayArguments arguments) {
   const std::filesystem::path folder = ".";
-  if (arguments.resume && arguments.game.text == kHouseGame) {
-    WAGGLE_ASSIGN_OR_RETURN(arguments.game.text, FindUnfinishedGame(folder));
-  }
+  WAGGLE_ASSIGN_OR_RETURN(arguments.game.text, ChooseGame(arguments, folder));
   WAGGLE_ASSIGN_OR_RETURN(GameRecord record, LoadGame(arguments.game));
   // A saved game's clocks belong to its last position.
   if (arguments.game.ply) record.tags = {};
   WAGGLE_ASSIGN_OR_RETURN(TimedGame game, RestoreGame(record));
 
   std::string date(record.tags.Get("Date"));
-  if (date.empty()) date = absl::FormatTime("%Y.%m.%d", absl::Now(), absl::LocalTimeZone());
+  if (date.empty()) date = FormatDateTag(absl::Now(), absl::LocalTimeZone());
   SaveFiles files(folder, date);
   files.Adopt(arguments.game.text, game);
   if (!game.IsForfeited()) ApplyArguments(arguments, game);

@@ -13,6 +13,7 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "engine/record/reader.h"
+#include "uhp/files/file_error.h"
 #include "uhp/files/whole_file.h"
 #include "uhp/play/saved_game.h"
 
@@ -100,9 +101,7 @@ absl::Status SaveFiles::Write(const std::string& name, const std::string& text, 
   if (error == std::errc::file_exists) {
     return absl::AlreadyExistsError(absl::StrCat(name, " already exists; choose another name"));
   }
-  if (error) {
-    return absl::UnavailableError(absl::StrCat("cannot write ", name, ": ", error.message()));
-  }
+  if (error) return FileError("write", name, error);
   known_texts_[path] = text;
   return absl::OkStatus();
 }

@@ -16,8 +16,7 @@
 #include "engine/status_macros.h"
 #include "search/options.h"
 #include "uhp/cli/flag.h"
-#include "uhp/match/game_clock.h"
-#include "uhp/match/game_summary.h"
+#include "uhp/cli/game_clock.h"
 
 namespace waggle {
 namespace {

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "uhp/play/board_text.h"
 #include "uhp/play/move_menu.h"
 #include "uhp/play/timed_game.h"
+#include "uhp/text/board_text.h"
 
 namespace waggle {
 

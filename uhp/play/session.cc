@@ -1,6 +1,5 @@
 #include "uhp/play/session.h"
 
-#include <algorithm>
 #include <array>
 #include <optional>
 #include <string>
@@ -22,7 +21,7 @@
 #include "uhp/play/help_text.h"
 #include "uhp/play/piece_names.h"
 #include "uhp/play/repetition_warning.h"
-#include "uhp/server/words.h"
+#include "uhp/text/words.h"
 
 namespace waggle {
 namespace {
@@ -201,7 +200,7 @@ void PlaySession::Play(Move move) {
 
 void PlaySession::Help(absl::string_view argument) {
   if (!PiecesNamed(argument, game_.side_to_move()).empty()) return Rules(argument);
-  dialogue_.page = std::string(HelpPage());
+  dialogue_.page = HelpPage();
   dialogue_.menu = {};
 }
 

@@ -6,7 +6,6 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
-#include "uhp/match/game_summary.h"
 
 namespace waggle {
 

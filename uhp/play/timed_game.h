@@ -13,7 +13,7 @@
 #include "engine/game.h"
 #include "engine/move.h"
 #include "engine/piece.h"
-#include "uhp/match/game_clock.h"
+#include "uhp/cli/game_clock.h"
 
 namespace waggle {
 
@@ -79,7 +79,7 @@ class TimedGame {
   bool resigned_ = false;
 };
 
-// Such as "White wins: Black's time ran out." Empty while the game goes on.
+// Such as "White wins: Black ran out of time." Empty while the game goes on.
 std::string DescribeEnding(const TimedGame& game);
 
 }  // namespace waggle

@@ -7,7 +7,7 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/strip.h"
-#include "uhp/server/words.h"
+#include "uhp/text/words.h"
 
 namespace waggle {
 namespace {

@@ -18,7 +18,7 @@
 #include "absl/strings/string_view.h"
 #include "search/limits.h"
 #include "uhp/cli/console.h"
-#include "uhp/server/line_splitter.h"
+#include "uhp/text/line_splitter.h"
 
 namespace waggle {
 

@@ -18,7 +18,7 @@
 #include "search/score.h"
 #include "uhp/cli/flag.h"
 #include "uhp/cli/search_flags.h"
-#include "uhp/server/words.h"
+#include "uhp/text/words.h"
 
 namespace waggle {
 namespace {
@@ -101,7 +101,8 @@ class LimitsParser {
   }
 
   void ReadDepth() {
-    const uint64_t depth = std::clamp<uint64_t>(TakeNumber<uint64_t>(kFromZero), 1, kMaxSearchPly);
+    const uint64_t depth =
+        std::clamp<uint64_t>(TakeNumber<uint64_t>(kFromZero), 1, kMaxSearchDepth);
     Tighten(limits_.depth, static_cast<int>(depth));
   }
 

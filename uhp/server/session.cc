@@ -10,10 +10,10 @@
 #include "engine/status_macros.h"
 #include "uhp/cli/flag.h"
 #include "uhp/cli/output.h"
-#include "uhp/play/board_text.h"
 #include "uhp/server/limits_parser.h"
 #include "uhp/server/replies.h"
-#include "uhp/server/words.h"
+#include "uhp/text/board_text.h"
+#include "uhp/text/words.h"
 
 namespace waggle {
 
@@ -172,9 +172,7 @@ Session::Reply Session::Evaluate(const Request& /*request*/) {
   return FormatEvaluation(StaticScore(game_.position()));
 }
 
-Session::Reply Session::Show(const Request& /*request*/) {
-  return FormatPosition(game_.position(), LastMoveMarks(game_));
-}
+Session::Reply Session::Show(const Request& /*request*/) { return FormatPosition(game_); }
 
 std::string Session::GameChanged() {
   best_line_.clear();

@@ -5,6 +5,7 @@
 #include <fstream>
 
 #include "absl/strings/str_cat.h"
+#include "engine/status_macros.h"
 #include "search/eval/network.h"
 
 namespace waggle {
@@ -20,10 +21,7 @@ absl::StatusOr<std::shared_ptr<const Network>> ReadNetworkFile(const std::string
   file.read(buffer->bytes.data(), std::ssize(buffer->bytes));
   const absl::StatusOr<const Network*> network =
       ViewNetwork({buffer->bytes.data(), static_cast<size_t>(file.gcount())});
-  if (!network.ok()) {
-    return absl::Status(network.status().code(),
-                        absl::StrCat(path, ": ", network.status().message()));
-  }
+  WAGGLE_RETURN_IF_ERROR(WithContext(path, network.status()));
   return std::shared_ptr<const Network>(buffer, *network);
 }
 

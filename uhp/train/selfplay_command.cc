@@ -8,6 +8,10 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "engine/shard.h"
+#include "engine/status_macros.h"
+#include "search/eval/network.h"
+#include "search/parameters.h"
+#include "search/train/checksum.h"
 #include "search/train/selfplay.h"
 #include "search/train/selfplay_file.h"
 #include "uhp/cli/console.h"
@@ -15,6 +19,7 @@
 #include "uhp/cli/progress_line.h"
 #include "uhp/cli/search_flags.h"
 #include "uhp/files/append_file.h"
+#include "uhp/files/file_error.h"
 #include "uhp/train/run_threads.h"
 #include "uhp/train/tuning_flags.h"
 
@@ -43,51 +48,59 @@ class SelfPlayRun {
       : settings_(settings), is_played_(static_cast<size_t>(settings.games)) {}
 
   absl::Status Run() {
-    if (absl::Status status = Resume(); !status.ok()) {
-      return {status.code(), absl::StrCat(settings_.path, ": ", status.message())};
-    }
+    WAGGLE_RETURN_IF_ERROR(Resume());
     for (size_t number = 0; number < is_played_.size(); ++number) {
       games_due_ += IsDue(number) ? 1 : 0;
     }
     RunThreads(settings_.threads, [this] { Work(); });
     progress_.Clear();
-    if (interrupt_.raised)
+    if (interrupt_.raised) {
       status_.Update(absl::CancelledError("interrupted; the same command resumes"));
+    }
     status_.Update(Print(absl::StrCat("Added ", Totals(), " to ", settings_.path, ".\n")));
     return status_;
   }
 
  private:
   std::string Description() const {
-    return absl::StrFormat("--seed %d --nodes %d --shard %d/%d", settings_.seed, settings_.nodes,
-                           settings_.shard.number, settings_.shard.count);
+    std::string text = absl::StrFormat("--seed %d --nodes %d --shard %s", settings_.seed,
+                                       settings_.nodes, FormatShard(settings_.shard));
+    if (const Network* network = settings_.options.network) {
+      absl::StrAppendFormat(&text, " --network %x", Checksum(BytesOf(*network)));
+    }
+    if (const SearchParameters* parameters = settings_.options.parameters) {
+      absl::StrAppendFormat(&text, " --parameters %x", Checksum(parameters->Format()));
+    }
+    return text;
   }
 
-  // Notes the games that the file already has, and drops a last one that was cut short.
+  // Drops a last game that was cut short.
   absl::Status Resume() {
     std::error_code error;
     file_ = AppendFile::Open(settings_.path, error);
-    if (error) return Checked(error);
-    if (file_->Size() == 0) return Checked(file_->Append(EncodeSelfPlayHeader(Description())));
-    std::ifstream input(settings_.path, std::ios::binary);
-    absl::StatusOr<SelfPlayReader> reader = SelfPlayReader::Open(input);
-    if (!reader.ok()) return reader.status();
-    if (reader->run() != Description()) {
-      return absl::FailedPreconditionError(
-          absl::StrCat("it belongs to another run, ", reader->run()));
-    }
-    for (;;) {
-      const absl::StatusOr<std::optional<SelfPlayGame>> game = reader->Next();
-      if (!game.ok()) return game.status();
-      if (!game->has_value()) break;
-      if ((*game)->number < is_played_.size()) is_played_[(*game)->number] = true;
-    }
-    return Checked(file_->Truncate(static_cast<int64_t>(reader->whole_bytes())));
+    WAGGLE_RETURN_IF_ERROR(FileError("open", settings_.path, error));
+    if (file_->Size() == 0) return Append(EncodeSelfPlayHeader(Description()));
+    const absl::StatusOr<uint64_t> length = NotePlayedGames();
+    WAGGLE_RETURN_IF_ERROR(WithContext(settings_.path, length.status()));
+    return FileError("repair", settings_.path, file_->Truncate(static_cast<int64_t>(*length)));
   }
 
-  static absl::Status Checked(std::error_code error) {
-    if (!error) return absl::OkStatus();
-    return absl::UnavailableError(absl::StrCat("cannot write the games: ", error.message()));
+  // Returns where the last whole one ends.
+  absl::StatusOr<uint64_t> NotePlayedGames() {
+    std::ifstream input(settings_.path, std::ios::binary);
+    WAGGLE_ASSIGN_OR_RETURN(SelfPlayReader reader, SelfPlayReader::Open(input));
+    if (reader.run() != Description()) {
+      return absl::FailedPreconditionError("it belongs to another run, " + reader.run());
+    }
+    for (;;) {
+      WAGGLE_ASSIGN_OR_RETURN(const std::optional<SelfPlayGame> game, reader.Next());
+      if (!game) return reader.whole_bytes();
+      if (game->number < is_played_.size()) is_played_[game->number] = true;
+    }
+  }
+
+  absl::Status Append(absl::string_view bytes) {
+    return FileError("write", settings_.path, file_->Append(bytes));
   }
 
   bool IsDue(size_t number) const { return settings_.shard.Owns(number) && !is_played_[number]; }
@@ -109,7 +122,7 @@ class SelfPlayRun {
   }
 
   void Save(const SelfPlayGame& game) {
-    status_ = Checked(file_->Append(EncodeSelfPlayGame(game)));
+    status_ = Append(EncodeSelfPlayGame(game));
     if (!status_.ok()) return;
     ++games_added_;
     moves_added_ += game.moves.size();

@@ -15,6 +15,7 @@
 #include "uhp/cli/console.h"
 #include "uhp/cli/output.h"
 #include "uhp/cli/progress_line.h"
+#include "uhp/files/file_error.h"
 #include "uhp/files/whole_file.h"
 #include "uhp/train/network_file.h"
 
@@ -32,13 +33,7 @@ struct Settings {
 };
 
 absl::Status Replace(const std::string& path, absl::string_view bytes) {
-  const std::error_code error = ReplaceWholeFile(path, bytes);
-  if (!error) return absl::OkStatus();
-  return absl::UnavailableError(absl::StrCat("cannot write ", path, ": ", error.message()));
-}
-
-absl::Status About(const std::string& path, const absl::Status& status) {
-  return {status.code(), absl::StrCat(path, ": ", status.message())};
+  return FileError("write", path, ReplaceWholeFile(path, bytes));
 }
 
 absl::Status ReadGames(const std::string& path, std::vector<SelfPlayGame>& games) {
@@ -55,7 +50,7 @@ absl::Status ReadGames(const std::string& path, std::vector<SelfPlayGame>& games
 absl::Status ResumeIfBegun(const std::string& checkpoint_path, Trainer& trainer) {
   const std::ifstream file(checkpoint_path, std::ios::binary);
   if (!file) return absl::OkStatus();
-  return About(checkpoint_path, trainer.Resume((std::ostringstream() << file.rdbuf()).str()));
+  return WithContext(checkpoint_path, trainer.Resume((std::ostringstream() << file.rdbuf()).str()));
 }
 
 std::string FormatLosses(const Losses& losses) {
@@ -90,6 +85,7 @@ absl::Status RunEpochs(Trainer& trainer, int epochs, const std::string& checkpoi
 }
 
 absl::Status Train(const Settings& settings) {
+  WAGGLE_RETURN_IF_ERROR(CheckOutputPath(settings.output_path));
   if (std::filesystem::exists(settings.output_path)) {
     return absl::AlreadyExistsError(absl::StrCat(settings.output_path, " already exists"));
   }
@@ -99,7 +95,7 @@ absl::Status Train(const Settings& settings) {
   }
   std::vector<SelfPlayGame> games;
   for (const std::string& path : settings.game_paths) {
-    WAGGLE_RETURN_IF_ERROR(About(path, ReadGames(path, games)));
+    WAGGLE_RETURN_IF_ERROR(WithContext(path, ReadGames(path, games)));
   }
   if (games.empty()) return absl::InvalidArgumentError("the files hold no games");
 

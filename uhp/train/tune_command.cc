@@ -16,17 +16,19 @@ namespace {
 
 constexpr int kMaxTrials = 100'000'000;
 constexpr int kTrialsPerReport = 500;
+constexpr absl::Duration kDefaultMoveTime = absl::Milliseconds(2);
 
 struct Settings {
   int trials = 5'000;
   double rate = 0.03;
   uint64_t seed = 1;
   int threads = 1;
-  SearchLimits limits = {.move_time = absl::Milliseconds(2)};
+  SearchLimits limits;
   SearchOptions options = {.parameters = &kTunedParameters};
 };
 
-absl::Status Tune(const Settings& settings) {
+absl::Status Tune(Settings settings) {
+  if (settings.limits.is_unlimited()) settings.limits.move_time = kDefaultMoveTime;
   const Interrupt& interrupt = CatchInterrupts();
   std::mutex mutex;  // Guards all that follows.
   Tuner tuner(*settings.options.parameters, settings.rate, static_cast<uint64_t>(settings.trials),
@@ -66,7 +68,7 @@ Subcommand TuneCommand() {
                {"--rate", &settings->rate, "Steps to move for each game won, at first",
                 Flag::Range{0, 1}},
                {"--seed", &settings->seed, "For the openings and the steps"},
-               SecondsFlag(settings->limits),
+               SecondsFlag(settings->limits, kDefaultMoveTime),
                NodesFlag(settings->limits),
                ThreadsFlag(settings->threads)},
               settings->options),

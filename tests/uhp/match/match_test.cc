@@ -1,11 +1,13 @@
 // `waggle match` and `waggle verify`, run against fake engines.
 
+#include <atomic>
 #include <string>
 #include <utility>
 
 #include "engine/game.h"
 #include "gmock/gmock.h"
 #include "tests/uhp/match/match_testing.h"
+#include "uhp/match/openings.h"
 
 namespace waggle {
 namespace {
@@ -106,7 +108,9 @@ TEST_F(MatchTest, RefusesBeforeTheFirstGame) {
            {"--st 0.5 'fake_engine limits=depth'", "cannot play Base at st=0.5"},
            {"--depth 1 --option Speed=9 fake_engine", "did not accept the option Speed=9"},
            {"--depth 1 ./absent", "cannot run ./absent"},
-           {"--depth 1 false", "exited with status 1"},
+           {"--depth 1 false", "exited with status 1; --stderr"},
+           {"--depth 1 --max-moves 2 fake_engine", "leaves nothing to play"},
+           {"--depth 1 --engine '2: tc=inf' fake_engine", "needs a limit"},
            {"--depth 1 --engine '3: st=1' fake_engine", "1 to 2"},
            {"--depth 1 --engine '1: speed=1' fake_engine", "speed=1"},
            {"fake_engine", "needs a limit"},
@@ -124,6 +128,18 @@ TEST_F(MatchTest, WarnsOfMoreThreadsThanCores) {
   EXPECT_THAT(Output(match + "fake_engine"), Not(HasSubstr("warning")));
 }
 
+TEST_F(MatchTest, WarnsOfOpeningsTooShortToDiffer) {
+  const std::string match =
+      "waggle match --max-moves 1 --depth 1 --opening-plies 1 fake_engine fake_engine --games ";
+  EXPECT_THAT(Output(match + "10"), HasSubstr("openings repeat within 10 games"));
+  EXPECT_THAT(Output(match + "8"), Not(HasSubstr("openings repeat")));
+}
+
+TEST(OpeningsTest, DrawingEndsWhenItIsCancelled) {
+  const std::atomic<bool> cancel = true;
+  EXPECT_TRUE(absl::IsCancelled(Openings::Load({})->ForRound(0, cancel).status()));
+}
+
 TEST_F(MatchTest, RepetitionDrawsFromAFileOfOpenings) {
   EXPECT_THAT(
       Output(
@@ -136,10 +152,10 @@ TEST_F(MatchTest, RepetitionDrawsFromAFileOfOpenings) {
 TEST_F(MatchTest, PairsShareSeededOpeningsAndPieces) {
   const auto openings = [this](int seed, int parity) {
     return Output(absl::StrCat(
-        "rm -f f.pgn; waggle match --games 12 --max-moves 2 --depth 1 --random-pieces MLP --seed ",
+        "rm -f f.pgn; waggle match --games 12 --max-moves 3 --depth 1 --random-pieces MLP --seed ",
         seed,
         " --pgn f.pgn fake_engine fake_engine > report && awk '/^.GameType/ { n++ } n % 2 == ",
-        parity, " && /^[0-9]|^.GameType/' f.pgn"));
+        parity, " && /^[1-4]|^.GameType/' f.pgn"));
   };
   const std::string first_legs = openings(1, 1);
   EXPECT_EQ(openings(1, 0), first_legs);
@@ -150,7 +166,7 @@ TEST_F(MatchTest, PairsShareSeededOpeningsAndPieces) {
 TEST_F(MatchTest, BalanceRejectsOpeningsThatAreDecided) {
   const auto games = [this](absl::string_view balance) {
     return Output(absl::StrCat("rm -f f.pgn; waggle match --games 4 --depth 1 --opening-plies 12 ",
-                               "--max-moves 6 --pgn f.pgn fake_engine fake_engine ", balance,
+                               "--max-moves 7 --pgn f.pgn fake_engine fake_engine ", balance,
                                " > report 2>&1 && games f.pgn"));
   };
   EXPECT_NE(games("--balance 40"), games(""));
@@ -192,6 +208,11 @@ TEST_F(VerifyTest, PassesTheSameRules) {
               AllOf(HasSubstr("agrees"), HasSubstr("Base+MLPTWIKZUDHE+QueenFirst")));
   EXPECT_THAT(Output("waggle verify --games 3 'fake_engine capabilities=Ladybug'"),
               HasSubstr("up to Base+L."));
+}
+
+TEST_F(VerifyTest, DoesNotBlameTheEngineForAFullDisk) {
+  EXPECT_THAT(Error(OnFullDisk("waggle verify --games 0 fake_engine > report")),
+              HasSubstr("waggle: cannot write"));
 }
 
 TEST_F(VerifyTest, ShowsAShortGameWithAMissingMove) {

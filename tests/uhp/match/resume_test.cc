@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <string>
+#include <utility>
 
 #include "engine/record/pgn_writer.h"
 #include "gmock/gmock.h"
@@ -73,9 +74,25 @@ TEST_F(ResumeTest, ADifferentCommandLeavesTheFileAlone) {
   }
   EXPECT_THAT(Error(Match("--pgn torn.pgn --seed 2")),
               HasSubstr("seed=1 where this one has seed=2"));
-  EXPECT_THAT(Error(Match("--pgn notes.pgn")), HasSubstr("not played by"));
+  EXPECT_THAT(Error(Match("--pgn notes.pgn")), HasSubstr("does not start a"));
   EXPECT_THAT(Error(Match("--pgn other.pgn")), HasSubstr("not played by"));
   EXPECT_EQ(Output("cksum *.pgn"), before);
+}
+
+TEST_F(ResumeTest, NoOtherFilePassesForAGameThatWasCutShort) {
+  Output(Match("--pgn f.pgn"));
+  for (const auto& [making, cause] : {
+           std::pair{"iconv -t utf-16 f.pgn", "UTF-16"},
+           {"iconv -t utf-16be f.pgn", "UTF-16"},
+           {"gzip -c f.pgn", "unpack"},
+           {"{ head -c 2000000 /dev/zero; echo data; }", "not UTF-8"},
+           {"waggle convert 'Base;;;wS1' | grep .", "not played by"},
+       }) {
+    Output(absl::StrCat(making, " > other && cp other copy"));
+    EXPECT_THAT(Error(Match("--pgn other")), HasSubstr(cause)) << making;
+    EXPECT_THAT(Error("waggle merge f.pgn other"), HasSubstr(cause)) << making;
+    Output("cmp other copy");
+  }
 }
 
 TEST_F(ResumeTest, TwoRunnersCannotShareAFile) {
@@ -94,7 +111,7 @@ TEST_F(ResumeTest, ShardsMergeIntoTheWholeMatch) {
   EXPECT_EQ(Output(Match("--pgn all.pgn 2> log")), report);
   ExpectToFinish("all.pgn");
 
-  EXPECT_THAT(Error("waggle merge --pgn all.pgn shard1"), HasSubstr("exists"));
+  EXPECT_THAT(Error("waggle merge --pgn all.pgn shard1"), HasSubstr("waggle: all.pgn exists"));
   Output(Match("--seed 2 --shard 1/4 --pgn other"));
   EXPECT_THAT(Error("waggle merge --pgn mixed.pgn shard2 other"), HasSubstr("different match"));
   Error("test -e mixed.pgn");

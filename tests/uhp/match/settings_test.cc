@@ -4,10 +4,10 @@
 #include <vector>
 
 #include "gtest/gtest.h"
+#include "uhp/cli/game_clock.h"
 #include "uhp/client/engine_info.h"
 #include "uhp/client/split_words.h"
 #include "uhp/match/dialect.h"
-#include "uhp/match/game_clock.h"
 
 namespace waggle {
 namespace {
@@ -28,9 +28,9 @@ TEST(GameClockTest, ReadsTimeControls) {
 TEST(GameClockTest, AddsTheIncrementAndRefills) {
   GameClock clock({.clock = ParseClock("2/10+1").value()});
   EXPECT_TRUE(clock.Charge(Seconds(4)));
-  EXPECT_EQ(FormatClock(clock.clock().value()), "1/7+1");
+  EXPECT_EQ(FormatClock(clock.Limits().clock.value()), "1/7+1");
   EXPECT_TRUE(clock.Charge(Seconds(7)));
-  EXPECT_EQ(FormatClock(clock.clock().value()), "2/11+1");
+  EXPECT_EQ(FormatClock(clock.Limits().clock.value()), "2/11+1");
   EXPECT_FALSE(clock.Charge(Milliseconds(11'001)));
 }
 

@@ -17,11 +17,11 @@
 #include "tests/engine/playout.h"
 #include "tests/engine/scene.h"
 #include "tests/uhp/server_testing.h"
-#include "uhp/play/board_text.h"
 #include "uhp/play/help_text.h"
 #include "uhp/play/move_menu.h"
 #include "uhp/play/piece_names.h"
 #include "uhp/play/screen.h"
+#include "uhp/text/board_text.h"
 
 namespace waggle {
 namespace {
@@ -57,7 +57,7 @@ void ForSomeGames(Visit visit) {
 
 TEST(BoardText, ShowsTheLastMoveAndBothHands) {
   const Game game = ParseGameString(kRowGame + ";wQ \\wA1").value();
-  EXPECT_EQ("\n" + FormatPosition(game.position(), LastMoveMarks(game)), R"(
+  EXPECT_EQ("\n" + FormatPosition(game), R"(
       .     .
        .-'-.
    .  | wQ* |  .     .     .
@@ -77,11 +77,11 @@ TEST(BoardText, MarksStacksAndPiecesThatMayNotAct) {
   EXPECT_THAT(BoardLegend(scene.position(), {}),
               ElementsAre("^ bB1 on wQ", "# guarded: wA1", "~ resting: wZ"));
   for (const char* cell : {"| wZ~ |", "| bB1^|", "| wA1#|"}) {
-    EXPECT_THAT(FormatPosition(scene.position()), HasSubstr(cell));
+    EXPECT_THAT(FormatPosition(scene.position(), {}), HasSubstr(cell));
   }
   Scene carry("bA1     wP      wQ      bQ");
   carry.Play("bA1 \\wP");
-  EXPECT_THAT(FormatPosition(carry.position()), HasSubstr("| bA1!|"));
+  EXPECT_THAT(FormatPosition(carry.position(), {}), HasSubstr("| bA1!|"));
   EXPECT_THAT(BoardLegend(carry.position(), {}), ElementsAre("! stunned: bA1"));
 }
 

@@ -82,6 +82,11 @@ TEST_F(PlayProcessTest, ResumesTheUnfinishedGameInItsOwnFile) {
   EXPECT_THAT(folder.Names(), ElementsAre("waggle-game-1.pgn", "waggle-game-2.pgn"));
 }
 
+TEST_F(PlayProcessTest, WillNotResumeAGameType) {
+  EXPECT_THAT(RunToEnd(InFolder(ShellLaunch("waggle play --resume Base"))).output,
+              HasSubstr("for a saved game"));
+}
+
 TEST_F(PlayProcessTest, LeavesAloneAFileThatHoldsMoreThanTheGame) {
   Play({"--side", "both", "--save", "mine.pgn"}, "queen\n");
   const std::string both = folder.Read("mine.pgn") + folder.Read("mine.pgn");

@@ -49,7 +49,7 @@ class SessionTest : public testing::Test {
     return ParseMove(game.game().position(), move);
   }
   std::string Moves() const { return std::string(game.game().written_moves()); }
-  absl::Duration Clock(Color color) const { return game.clock(color).clock()->remaining; }
+  absl::Duration Clock(Color color) const { return game.clock(color).Limits().clock->remaining; }
 
   ScratchFolder folder;
   SaveFiles files{folder.path(), "2027.01.02"};

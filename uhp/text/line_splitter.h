@@ -1,7 +1,7 @@
 // Cuts a stream of bytes into lines, in bounded memory.
 
-#ifndef WAGGLE_UHP_SERVER_LINE_SPLITTER_H_
-#define WAGGLE_UHP_SERVER_LINE_SPLITTER_H_
+#ifndef WAGGLE_UHP_TEXT_LINE_SPLITTER_H_
+#define WAGGLE_UHP_TEXT_LINE_SPLITTER_H_
 
 #include <cstddef>
 #include <string>
@@ -37,4 +37,4 @@ class LineSplitter {
 
 }  // namespace waggle
 
-#endif  // WAGGLE_UHP_SERVER_LINE_SPLITTER_H_
+#endif  // WAGGLE_UHP_TEXT_LINE_SPLITTER_H_

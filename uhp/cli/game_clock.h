@@ -1,7 +1,7 @@
 // Time controls, and the clock on which a referee keeps one player's time.
 
-#ifndef WAGGLE_UHP_MATCH_GAME_CLOCK_H_
-#define WAGGLE_UHP_MATCH_GAME_CLOCK_H_
+#ifndef WAGGLE_UHP_CLI_GAME_CLOCK_H_
+#define WAGGLE_UHP_CLI_GAME_CLOCK_H_
 
 #include <optional>
 #include <string>
@@ -39,8 +39,6 @@ class GameClock {
   explicit GameClock(const TimeControl& control = {}, absl::Duration margin = absl::ZeroDuration())
       : control_(control), margin_(margin), clock_(control.clock) {}
 
-  // As it stands before the next move.
-  const std::optional<PlayerClock>& clock() const { return clock_; }
   // What to tell an engine about the next move, whose time starts now.
   SearchLimits Limits() const { return {.move_time = control_.move_time, .clock = clock_}; }
   // The longest that the next move may take, the margin included. It may be infinite.
@@ -57,4 +55,4 @@ class GameClock {
 
 }  // namespace waggle
 
-#endif  // WAGGLE_UHP_MATCH_GAME_CLOCK_H_
+#endif  // WAGGLE_UHP_CLI_GAME_CLOCK_H_

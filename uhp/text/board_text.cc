@@ -1,4 +1,4 @@
-#include "uhp/play/board_text.h"
+#include "uhp/text/board_text.h"
 
 #include <algorithm>
 #include <array>
@@ -15,7 +15,7 @@
 #include "engine/notation.h"
 #include "engine/piece.h"
 #include "engine/position.h"
-#include "uhp/play/text_canvas.h"
+#include "uhp/text/text_canvas.h"
 
 namespace waggle {
 namespace {

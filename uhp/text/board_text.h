@@ -1,7 +1,7 @@
 // The board and the hands as text.
 
-#ifndef WAGGLE_UHP_PLAY_BOARD_TEXT_H_
-#define WAGGLE_UHP_PLAY_BOARD_TEXT_H_
+#ifndef WAGGLE_UHP_TEXT_BOARD_TEXT_H_
+#define WAGGLE_UHP_TEXT_BOARD_TEXT_H_
 
 #include <limits>
 #include <string>
@@ -46,8 +46,12 @@ std::vector<std::string> BoardLegend(const Position& position, const BoardMarks&
 std::string FormatHand(const Position& position, Color color);
 
 // The board, its legend and both hands, in whole lines of plain text.
-std::string FormatPosition(const Position& position, const BoardMarks& marks = {});
+std::string FormatPosition(const Position& position, const BoardMarks& marks);
+// The same, with the last move marked.
+inline std::string FormatPosition(const Game& game) {
+  return FormatPosition(game.position(), LastMoveMarks(game));
+}
 
 }  // namespace waggle
 
-#endif  // WAGGLE_UHP_PLAY_BOARD_TEXT_H_
+#endif  // WAGGLE_UHP_TEXT_BOARD_TEXT_H_

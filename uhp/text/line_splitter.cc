@@ -1,4 +1,4 @@
-#include "uhp/server/line_splitter.h"
+#include "uhp/text/line_splitter.h"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 // A grid of coloured characters to draw on in any order.
 
-#ifndef WAGGLE_UHP_PLAY_TEXT_CANVAS_H_
-#define WAGGLE_UHP_PLAY_TEXT_CANVAS_H_
+#ifndef WAGGLE_UHP_TEXT_TEXT_CANVAS_H_
+#define WAGGLE_UHP_TEXT_TEXT_CANVAS_H_
 
 #include <cstdint>
 #include <string>
@@ -41,4 +41,4 @@ class TextCanvas {
 
 }  // namespace waggle
 
-#endif  // WAGGLE_UHP_PLAY_TEXT_CANVAS_H_
+#endif  // WAGGLE_UHP_TEXT_TEXT_CANVAS_H_

@@ -1,4 +1,4 @@
-#include "uhp/play/text_canvas.h"
+#include "uhp/text/text_canvas.h"
 
 #include <algorithm>
 #include <cstddef>

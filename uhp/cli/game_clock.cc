@@ -1,4 +1,4 @@
-#include "uhp/match/game_clock.h"
+#include "uhp/cli/game_clock.h"
 
 #include <algorithm>
 #include <optional>
@@ -13,13 +13,12 @@ namespace waggle {
 namespace {
 
 constexpr absl::Duration kShortestTime = absl::Milliseconds(1);
-constexpr absl::Duration kLongestTime = absl::Hours(365 * 24);
 
 // Reads a number of units, which may be zero.
 std::optional<absl::Duration> ReadTime(absl::string_view text, absl::Duration unit) {
   double count = 0;
   const bool is_in_range =
-      absl::SimpleAtod(text, &count) && count >= 0 && unit * count <= kLongestTime;
+      absl::SimpleAtod(text, &count) && count >= 0 && unit * count <= kMaxSearchTime;
   if (!is_in_range) return std::nullopt;
   return unit * count;
 }
