@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "bench/sample_games.h"
 #include "bench/tree_walk.h"
 #include "engine/movegen.h"
 #include "engine/random.h"
@@ -23,6 +24,8 @@ constexpr int kPerftDepth = 3;
 constexpr uint64_t kSearchNodes = 50'000;
 // Enough different positions that the processor cannot learn their branches by heart.
 constexpr int kVariationsPerGame = 64;
+constexpr int kVariationPlies = 2;
+constexpr size_t kWideGameCount = 8;
 
 struct Workload {
   InstructionSet set;
@@ -32,14 +35,14 @@ struct Workload {
 // Returns how many items it has done.
 using PositionJob = std::function<uint64_t(const MoveGenerator&, Position&)>;
 
-// The games' positions, each after two random moves.
+// The games' positions, each after a few random moves.
 std::vector<Position> Variations(const std::vector<Game>& games) {
   Random random = SeededRandom(1);
   std::vector<Position> positions;
   for (const Game& game : games) {
     for (int i = 0; i < kVariationsPerGame; ++i) {
       Position position = game.position();
-      for (int ply = 0; ply < kColorCount && !position.IsOver(); ++ply) {
+      for (int ply = 0; ply < kVariationPlies && !position.IsOver(); ++ply) {
         position.Make(RandomMove(position, random));
       }
       if (!position.IsOver()) positions.push_back(position);
@@ -94,6 +97,13 @@ std::vector<std::pair<std::string, PositionJob>> PositionJobs() {
   };
 }
 
+std::vector<Game> WideGames(KindSet kinds, int narrower_side) {
+  Random random = SeededRandom(1);
+  std::vector<Game> games(kWideGameCount);
+  for (Game& game : games) game = WideGame({.kinds = kinds}, narrower_side, random);
+  return games;
+}
+
 void Register(const std::string& games_name, const std::vector<Game>& games) {
   for (const InstructionSet set : SupportedInstructionSets()) {
     const Workload workload = {set, games};
@@ -118,6 +128,8 @@ int main(int argc, char** argv) {
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 1;
   waggle::Register("standard", waggle::StandardBenchGames());
   waggle::Register("all_pieces", waggle::AllPieceBenchGames());
+  waggle::Register("wide", waggle::WideGames(waggle::kStandardKinds, waggle::kSmallBoard));
+  waggle::Register("widest", waggle::WideGames(waggle::kAllKinds, waggle::kMediumBoard));
   benchmark::RunSpecifiedBenchmarks();
   benchmark::Shutdown();
 }

@@ -54,7 +54,7 @@ absl::StatusOr<absl::Duration> TimePerft(Client& engine, const Game& game, int d
 }
 
 // Walks each depth in turn, as the protocol's perft does.
-absl::Duration TimeWalk(const Settings& settings, Position position, LeafWork work) {
+absl::Duration TimeWalk(const Settings& settings, Position& position, LeafWork work) {
   const Instant start = Now();
   for (int depth = 1; depth <= settings.depth; ++depth) {
     WalkTree(GeneratorFor(settings.set), position, depth, work);

@@ -32,7 +32,8 @@ Game QuietGame(GameType type, int plies, Random& random) {
   return game;
 }
 
-// One whose hive is too wide for a board of that side.
+}  // namespace
+
 Game WideGame(GameType type, int side, Random& random) {
   const Taste longest = Extents(Direction::kEast, {kMaxPieces}, kWideGamePlies);
   while (true) {
@@ -40,8 +41,6 @@ Game WideGame(GameType type, int side, Random& random) {
     if (IsLive(game.state()) && game.position().board_side() > side) return game;
   }
 }
-
-}  // namespace
 
 std::vector<SampleGame> SampleGames(uint64_t seed) {
   Random random = SeededRandom(seed);

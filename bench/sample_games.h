@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "engine/game.h"
+#include "engine/random.h"
 
 namespace waggle {
 
@@ -17,6 +18,9 @@ struct SampleGame {
 };
 
 std::vector<SampleGame> SampleGames(uint64_t seed);
+
+// One whose hive is too wide for a board of that side.
+Game WideGame(GameType type, int side, Random& random);
 
 }  // namespace waggle
 

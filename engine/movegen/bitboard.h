@@ -8,6 +8,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <numeric>
 #include <type_traits>
 
 #include "engine/hex.h"
@@ -29,6 +30,8 @@ class Bitboard {
   static constexpr size_t kBytes = kSide * sizeof(Row);
   using Chunk = Vector<Row, std::min(kBytes, kRegisterBytes)>;
   static constexpr size_t kChunkCount = kBytes / sizeof(Chunk);
+  // Whether a few boards can be worked on without going through memory.
+  static constexpr bool kFitsRegisters = kChunkCount <= 4;
 
  public:
   static constexpr size_t kWordCount = kBytes / sizeof(uint64_t);
@@ -58,6 +61,12 @@ class Bitboard {
   static Bitboard Of(Cell cell) {
     if constexpr (kIsSmall) {
       return From(kSmallTorusCells[TorusIndex<kSide>(cell)]);
+    } else if constexpr (kFitsRegisters) {
+      // Setting one lane in memory would stall the load of its register.
+      const size_t index = TorusIndex<kSide>(cell);
+      const auto row = static_cast<Row>(index / kSide);
+      const Row bit = Row{1} << (index % kSide);
+      return Build([&](size_t i) { return As<Chunk>(RowNumbers(i) == row) & bit; });
     } else {
       Bitboard cells{};
       cells.Add(cell);
@@ -85,7 +94,7 @@ class Bitboard {
 
   bool Has(Cell cell) const { return ((RowAt(cell.y()) >> (cell.x() & (kSide - 1))) & 1U) != 0; }
   void Add(Cell cell) {
-    if constexpr (kIsSmall) {
+    if constexpr (kFitsRegisters) {
       *this |= Of(cell);
     } else {
       const size_t index = TorusIndex<kSide>(cell);
@@ -115,6 +124,12 @@ class Bitboard {
         bits |= uint64_t{Gather(Load<Indices>(&position.small_indices()[first]))} << first;
       }
       return PieceSet::FromBits(bits) & position.on_top();
+    } else if constexpr (!kIsSmall) {
+      uint64_t bits = 0;
+      for (const Piece piece : position.on_top()) {
+        bits |= uint64_t{Has(position.CellOf(piece))} << Index(piece);
+      }
+      return PieceSet::FromBits(bits);
     } else {
       PieceSet pieces;
       ForEach(position.corner(), [&](Cell cell) { pieces.Add(position.TopAt(cell)); });
@@ -206,9 +221,18 @@ class Bitboard {
   template <typename ChunkAt>
   static Bitboard Build(ChunkAt chunk_at) {
     Bitboard cells;
-#pragma GCC unroll 2
+#pragma GCC unroll 8
     for (size_t i = 0; i < kChunkCount; ++i) cells.chunks_[i] = chunk_at(i);
     return cells;
+  }
+
+  static Chunk RowNumbers(size_t chunk) {
+    static constexpr auto kNumbers = [] {
+      std::array<Row, kSide> numbers{};
+      std::iota(numbers.begin(), numbers.end(), Row{0});
+      return numbers;
+    }();
+    return Load<Chunk>(&kNumbers[chunk * kLaneCount<Chunk>]);
   }
 
   Row RowAt(int y) const {
