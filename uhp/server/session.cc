@@ -145,13 +145,18 @@ Session::Reply Session::DivideLeaves(int depth, const std::atomic<bool>& stop) c
 }
 
 Session::Reply Session::CountEachDepth(int last_depth, std::atomic<bool>& stop) {
+  // A quicker depth takes less time than waking the client, and the next is over in a moment too.
+  constexpr absl::Duration kWorthWriting = absl::Microseconds(100);
+  std::string lines;
   for (int depth = 0; depth <= last_depth; ++depth) {
     const Instant start = Now();
     WAGGLE_ASSIGN_OR_RETURN(const PerftResult result, RunPerft(depth, stop));
     if (result.stopped) break;
-    WriteEarly(FormatPerftLine(depth, result.leaves, Since(start)), stop);
+    const absl::Duration elapsed = Since(start);
+    lines += FormatPerftLine(depth, result.leaves, elapsed);
+    if (elapsed > kWorthWriting && depth < last_depth) WriteEarly(std::exchange(lines, ""), stop);
   }
-  return "";
+  return lines;
 }
 
 absl::StatusOr<PerftResult> Session::RunPerft(int depth, const std::atomic<bool>& stop) const {

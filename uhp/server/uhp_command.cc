@@ -17,22 +17,22 @@
 namespace waggle {
 namespace {
 
-// A person who presses Ctrl-C while nothing runs wants to quit. A program's interrupt can arrive
-// after the search that it was meant for, and must do no harm.
-void ChooseInterruptHandling(bool is_searching) {
-  if (!is_searching && IsTerminal(StandardStream::kInput)) {
-    ReleaseInterrupts();
-  } else {
+// A person who presses Ctrl-C while nothing runs wants to quit.
+void CatchInterruptsOnlyWhile(bool is_searching) {
+  if (is_searching) {
     CatchInterrupts();
+  } else {
+    ReleaseInterrupts();
   }
 }
 
 absl::Status RunServer(const ServerOptions& options) {
   // Without a buffer, a reply of any length is one write.
   std::setvbuf(stdout, nullptr, _IONBF, 0);
-  const auto inbox =
-      std::make_shared<Inbox>(CatchInterrupts(), ChooseInterruptHandling, ReadStandardInput);
-  ChooseInterruptHandling(/*is_searching=*/false);
+  // A program's interrupt can arrive after the search that it was meant for, and must do no harm.
+  const auto on_search = IsTerminal(StandardStream::kInput) ? CatchInterruptsOnlyWhile : nullptr;
+  const auto inbox = std::make_shared<Inbox>(CatchInterrupts(), on_search, ReadStandardInput);
+  if (on_search != nullptr) on_search(/*is_searching=*/false);
   // A read cannot be cancelled, so the thread lasts until the process ends.
   std::thread(&Inbox::ReadWhileBusy, inbox).detach();
   return Serve(*inbox, std::cout, options);
