@@ -3,8 +3,10 @@
 #include <gtest/gtest.h>
 
 #include <chrono>
+#include <latch>
 #include <string>
 #include <thread>
+#include <vector>
 
 #include "absl/strings/match.h"
 #include "uhp/cli/search_flags.h"
@@ -147,6 +149,32 @@ TEST_F(InboxTest, FloodStopsAnUnlimitedSearchAndLosesNoLine) {
   for (inbox.EndRequest(); inbox.Take(); inbox.EndRequest()) ++taken;
   feeder.join();
   EXPECT_EQ(taken, kLines);
+}
+
+TEST(InboxThreadsTest, TheIdleThreadTakesTheInputBackAfterASearch) {
+  std::vector<std::thread::id> readers;
+  std::latch second_thread_reads(1);
+  std::latch search_is_over(1);
+  Interrupt interrupt;
+  Inbox inbox(interrupt, {}, [&]() -> std::string {
+    readers.push_back(std::this_thread::get_id());
+    if (readers.size() == 2) {
+      second_thread_reads.count_down();
+      search_is_over.wait();
+      // The first thread has no way to tell when it has gone idle.
+      std::this_thread::sleep_for(std::chrono::milliseconds(200));
+    }
+    return readers.size() <= 2 ? "bestmove\n" : "";
+  });
+  std::thread second(&Inbox::ReadWhileBusy, &inbox);
+  inbox.BeginSearch(inbox.Take().value(), /*is_unlimited=*/false);
+  second_thread_reads.wait();
+  inbox.EndRequest();
+  search_is_over.count_down();
+  while (inbox.Take()) inbox.EndRequest();
+  inbox.BeginPondering();  // Lets the second thread see that the input has ended.
+  second.join();
+  EXPECT_EQ(readers.at(2), std::this_thread::get_id());
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <thread>
 #include <utility>
 #include <vector>
 
@@ -17,6 +18,9 @@ namespace {
 constexpr std::chrono::milliseconds kSignalLead(25);
 // A signal handler cannot wake a thread that waits on a condition.
 constexpr std::chrono::milliseconds kSignalPollInterval(10);
+// A read cannot be taken back, so the command after a search has to pass between the threads. That
+// is not worth it for a search that ends within this time anyway.
+constexpr std::chrono::milliseconds kBriefSearch(1);
 
 Request MakeRequest(const InputLine& line, Instant arrival) {
   absl::string_view text = absl::StripTrailingAsciiWhitespace(absl::StripSuffix(line.text, ";"));
@@ -36,11 +40,19 @@ size_t BytesOf(const Request& request) {
 void Inbox::ReadWhileBusy() {
   std::unique_lock lock(mutex_);
   for (;;) {
-    reader_needed_.wait(lock, [this] { return needs_reader(); });
+    while (!needs_reader()) AwaitBusySpell(lock);
     if (source_ended_) return;
     Read(lock);
     changed_.notify_all();
   }
+}
+
+void Inbox::AwaitBusySpell(std::unique_lock<std::mutex>& lock) {
+  reader_needed_.wait(lock);
+  if (!searching_) return;
+  lock.unlock();
+  std::this_thread::sleep_for(kBriefSearch);
+  lock.lock();
 }
 
 void Inbox::Read(std::unique_lock<std::mutex>& lock) {
@@ -86,6 +98,7 @@ void Inbox::Add(const InputLine& line, Instant arrival) {
 std::optional<Request> Inbox::Take() {
   std::unique_lock lock(mutex_);
   pondering_ = false;
+  idle_ = true;
   while (!ready_) {
     if (source_ && !reading_) {
       Read(lock);
@@ -93,6 +106,7 @@ std::optional<Request> Inbox::Take() {
       changed_.wait(lock);
     }
   }
+  idle_ = false;
   if (waiting_.empty()) return std::nullopt;
   if (is_full()) changed_.notify_all();
   Request request = std::move(waiting_.front());

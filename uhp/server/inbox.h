@@ -62,12 +62,17 @@ class Inbox {
   void EndRequest();
 
  private:
+  void AwaitBusySpell(std::unique_lock<std::mutex>& lock);
   void Read(std::unique_lock<std::mutex>& lock);
   void Add(const InputLine& line, Instant arrival);
   // Brings both flags, and the second thread, up to date after any change.
   void Update();
   bool is_full() const { return waiting_bytes_ > kMaxWaitingBytes; }
-  bool needs_reader() const { return !reading_ && (searching_ || pondering_ || !waiting_.empty()); }
+  // A request that the idle thread is about to take does not make it busy. If it did, the second
+  // thread would keep the input for good once it had it.
+  bool needs_reader() const {
+    return !reading_ && !idle_ && (searching_ || pondering_ || !waiting_.empty());
+  }
 
   Interrupt& interrupt_;  // Its flag also serves for the other reasons to stop.
   std::function<void(bool running)> on_search_;
@@ -86,6 +91,7 @@ class Inbox {
   uint64_t stopped_ = 0;
   bool reading_ = false;
   bool source_ended_ = false;
+  bool idle_ = false;
   bool pondering_ = false;
   bool searching_ = false;
   bool search_is_unlimited_ = false;
