@@ -19,7 +19,7 @@ namespace waggle {
 namespace {
 
 // A slow script gets fewer runs.
-constexpr absl::Duration kTimeForScript = absl::Seconds(4);
+constexpr absl::Duration kTimeForScript = absl::Seconds(15);
 
 struct Settings {
   std::string command;
@@ -33,8 +33,14 @@ struct Step {
 };
 using Script = std::vector<Step>;
 
-// The best time of each step that the engine did not refuse.
-using Times = std::map<std::string, absl::Duration>;
+// Of each step that the engine did not refuse.
+using Times = std::map<std::string, std::vector<absl::Duration>>;
+
+// The best time would be that of a rare, lucky order of waking the two processes.
+absl::Duration Median(std::vector<absl::Duration> times) {
+  std::ranges::sort(times);
+  return times[times.size() / 2];
+}
 
 Step Named(const std::string& line) { return {line, line}; }
 
@@ -50,54 +56,51 @@ Script ScriptWithoutGame() {
           Named("help")};
 }
 
-// Each search follows a `newgame`, so that it cannot be answered from the one before. `validmoves`
-// comes again, since the command after a long reply pays for clearing that away.
+// Each search follows a `newgame`, so that it cannot be answered from the one before. An untimed
+// command refills the caches that a `newgame` may have emptied.
 Script ScriptFor(const Game& game) {
   const std::string load = "newgame " + FormatGameString(game);
   const std::string move = FormatMove(game.position(), LegalMoves(game.position()).back());
   return {{"newgame", load},
-          Named("validmoves"),
+          {"", "validmoves"},
           {"play", "play " + move},
           Named("undo"),
+          Named("validmoves"),
           Named("perft 3"),
           Named("bestmove depth 1"),
           {"", load},
           Named("bestmove depth 4"),
           Named("pv"),
           Named("eval"),
-          Named("show"),
-          Named("validmoves")};
+          Named("show")};
 }
 
 absl::Status RunScript(const Script& script, const std::vector<std::string>& words, Times& times) {
-  const auto note = [&times](const std::string& name, absl::Duration time) {
-    absl::Duration& best = times.try_emplace(name, time).first->second;
-    best = std::min(best, time);
-  };
   const Instant start = Now();
   WAGGLE_ASSIGN_OR_RETURN(Client engine, Greet(words));
   const absl::Duration start_up = Since(start);
   // The second pass finds the engine's memory in place, as all but the first move of a game do.
-  Script twice = script;
-  twice.insert(twice.end(), script.begin(), script.end());
-  for (const Step& step : twice) {
-    if (step.line.empty()) {
-      note(step.name, start_up);
-    } else if (const absl::StatusOr<Reply> reply = Require(engine, step.line); reply.ok()) {
-      note(step.name, reply->elapsed);
-    } else if (&step == &twice.front() || !absl::IsInvalidArgument(reply.status())) {
-      return reply.status();  // It has not got the game, or has gone.
+  for (const bool is_timed : {false, true}) {
+    for (const Step& step : script) {
+      const absl::StatusOr<Reply> reply =
+          step.line.empty() ? Reply{.elapsed = start_up} : Require(engine, step.line);
+      if (reply.ok()) {
+        if (is_timed) times[step.name].push_back(reply->elapsed);
+      } else if (&step == &script.front() || !absl::IsInvalidArgument(reply.status())) {
+        return reply.status();  // It has not got the game, or has gone.
+      }
     }
   }
   return absl::OkStatus();
 }
 
 std::string FormatRow(const std::string& name, const Times& ours, const Times& theirs) {
-  std::string row =
-      absl::StrFormat("  %-26s %10.0f", name, absl::ToDoubleMicroseconds(ours.at(name)));
+  const absl::Duration our_time = Median(ours.at(name));
+  std::string row = absl::StrFormat("  %-26s %10.0f", name, absl::ToDoubleMicroseconds(our_time));
   if (const auto other = theirs.find(name); other != theirs.end()) {
-    absl::StrAppendFormat(&row, " %10.0f %8.2f", absl::ToDoubleMicroseconds(other->second),
-                          absl::FDivDuration(other->second, ours.at(name)));
+    const absl::Duration their_time = Median(other->second);
+    absl::StrAppendFormat(&row, " %10.0f %8.2f", absl::ToDoubleMicroseconds(their_time),
+                          absl::FDivDuration(their_time, our_time));
   }
   return row + "\n";
 }
@@ -116,14 +119,13 @@ absl::Status CompareOn(const std::string& title, const Script& script, const Set
   std::string text = title + "\n";
   for (const Step& step : script) {
     if (!step.name.empty() && ours.contains(step.name)) text += FormatRow(step.name, ours, theirs);
-    ours.erase(step.name);
   }
   if (!their_status.ok()) absl::StrAppend(&text, "  The other: ", their_status.message(), "\n");
   return Print(text);
 }
 
 absl::Status Compare(const Settings& settings) {
-  WAGGLE_RETURN_IF_ERROR(Print(absl::StrFormat("%-28s %10s %10s %8s\n", "Microseconds, at best",
+  WAGGLE_RETURN_IF_ERROR(Print(absl::StrFormat("%-28s %10s %10s %8s\n", "Microseconds, the median",
                                                "Waggle", "other", "ratio")));
   WAGGLE_RETURN_IF_ERROR(CompareOn("no process", StartUpScript(), settings));
   WAGGLE_RETURN_IF_ERROR(CompareOn("no game", ScriptWithoutGame(), settings));
