@@ -84,7 +84,7 @@ TEST_F(ResumeTest, NoOtherFilePassesForAGameThatWasCutShort) {
   for (const auto& [making, cause] : {
            std::pair{"iconv -t utf-16 f.pgn", "UTF-16"},
            {"iconv -t utf-16be f.pgn", "UTF-16"},
-           {"gzip -c f.pgn", "unpack"},
+           {"gzip -nc f.pgn", "unpack"},
            {"{ head -c 2000000 /dev/zero; echo data; }", "not UTF-8"},
            {"waggle convert 'Base;;;wS1' | grep .", "not played by"},
        }) {
